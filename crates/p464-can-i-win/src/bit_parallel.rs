@@ -1,7 +1,18 @@
 #[cfg(feature = "local")]
 pub struct Solution;
 
+/// `WITHOUT[i]` marks the subsets of 1 to 6 that lack `i + 1`: 2ⁱ ones, 2ⁱ zeros, and so on.
+const WITHOUT: [u64; 6] = [
+    0x5555_5555_5555_5555, // 01010101: the masks 0, 2, 4, 6, ... lack the number 1.
+    0x3333_3333_3333_3333, // 00110011: the masks 0, 1, 4, 5, ... lack 2.
+    0x0f0f_0f0f_0f0f_0f0f, // 00001111: the masks 0, 1, 2, 3, ... lack 3.
+    0x00ff_00ff_00ff_00ff,
+    0x0000_ffff_0000_ffff,
+    0x0000_0000_ffff_ffff,
+];
+
 /// The bitmask DP, 64 positions a word: the numbers 1 to 6 pick the bit, the others the word.
+/// So the used set {1, 3, 8}, whose mask is `10_000101`, is bit 5 of word 2.
 ///
 /// ```text
 /// lost(used) = the total is reached already, or no unused x has lost(used + x)
@@ -10,75 +21,93 @@ pub struct Solution;
 /// Drawing a large number keeps the bit and changes the word, so it is an OR of whole words.
 /// Drawing a small one stays in the word, so it is a shift and a mask.
 ///
+/// Tested on every total: against minimax up to 12 numbers, and the bitmask DP up to 18.
+///
 /// Time O(m·2ᵐ / 64), space O(2ᵐ / 64), for m numbers.
 impl Solution {
     pub fn can_i_win(max_choosable_integer: i32, desired_total: i32) -> bool {
         let (max, total) = (max_choosable_integer, desired_total);
         if total <= max || total > max * (max + 1) / 2 {
-            return total <= max;
+            return total <= max; // One draw is enough, or all of them are not.
         }
-        // An even count pairs off into sums of `max + 1`, and the second player completes each
-        // pair. With an odd count, the first player draws `max` and completes pairs of `max`.
-        if total % (max | 1) == 0 {
-            return max % 2 == 1;
+        // 1 to 10 pair off as 1 + 10, 2 + 9, ... The second player completes each: 11, 22, 33.
+        if max % 2 == 0 && total % (max + 1) == 0 {
+            return false;
         }
-        // A game with fewer than 8 numbers is one with 8, of which the largest are used up.
-        let size = max.max(8);
-        let start = (1 << size) - (1 << max);
-        let mut table = vec![0; 1 << (size - 6)];
-        Self::solve(&mut table, total + (max + 1..=size).sum::<i32>());
+        // Of 1 to 11, the first player draws 11, and then completes those same pairs: 22, 33.
+        if max % 2 == 1 && total % max == 0 {
+            return true;
+        }
+        // The smallest table holds 9 numbers. With only 7, start at `110_000000`: 8 and 9 are used.
+        let sets = 1 << max.max(9);
+        let start = sets - (1 << max);
+        let mut table = vec![0; sets / 64];
+        Target::new(total + sum(start)).solve(&mut table, 0);
         table[start / 64] >> (start % 64) & 1 == 0
     }
+}
 
-    /// `table` comes in as the positions won by a number too large for it, and leaves as those
-    /// lost. Its upper half has used its largest number, so that half is solved first.
-    fn solve(table: &mut [u64], remaining: i32) {
-        if remaining <= 0 {
+/// The sum of a set of the numbers 1 to 9: 1 + 3 for the mask `101`.
+fn sum(used: usize) -> i32 {
+    (0..9).filter(|i| used >> i & 1 == 1).map(|i| i + 1).sum()
+}
+
+struct Target {
+    total: i32,
+    /// `at_least[s]` marks the subsets of 1 to 6 with a sum of `s` or more. None has 22.
+    at_least: [u64; 23],
+}
+
+impl Target {
+    fn new(total: i32) -> Self {
+        let mut at_least = [0; 23];
+        for used in 0..64 {
+            at_least[..=sum(used) as usize].iter_mut().for_each(|marks| *marks |= 1 << used);
+        }
+        Self { total, at_least }
+    }
+
+    /// Numbers too large for `table` have added `drawn`. It comes in as the positions that such
+    /// a number wins, and leaves as those that are lost.
+    fn solve(&self, table: &mut [u64], drawn: i32) {
+        if drawn >= self.total {
             table.fill(u64::MAX);
-        } else if let [neither, seven, eight, both] = table {
-            *both = Self::lost(*both, remaining - 15);
-            *eight = Self::lost(*eight | *both, remaining - 8);
-            *seven = Self::lost(*seven | *both, remaining - 7);
-            *neither = Self::lost(*neither | *seven | *eight, remaining);
-        } else {
-            let largest = 6 + table.len().ilog2() as i32;
+        } else if table.len() > 8 {
+            // 16 words are the 2¹⁰ sets of 1 to 10, and drawing 10 leads to the upper half.
+            let largest = (64 * table.len()).ilog2() as i32;
             let (unused, used) = table.split_at_mut(table.len() / 2);
-            Self::solve(used, remaining - largest);
+            self.solve(used, drawn + largest);
+            if drawn == 0 && used[0] & 1 == 1 {
+                return unused.fill(0); // `largest` wins as the first draw. Only that is asked.
+            }
             unused.iter_mut().zip(used).for_each(|(won, lost)| *won |= *lost);
-            Self::solve(unused, remaining);
+            self.solve(unused, drawn);
+        } else {
+            // Here a loop is faster than halving. Bits 0, 1 and 2 of `word` are 7, 8 and 9.
+            for word in (0..8).rev() {
+                let (mut won, mut remaining) = (table[word], self.total - drawn);
+                for i in 0..3 {
+                    match word >> i & 1 {
+                        0 => won |= table[word | 1 << i],
+                        _ => remaining -= 7 + i,
+                    }
+                }
+                table[word] = self.lost(won, remaining);
+            }
         }
     }
 
     /// Solves one word. A bit depends only on larger subsets, so each round settles a size.
-    fn lost(won: u64, remaining: i32) -> u64 {
-        let over = Self::SUM_AT_LEAST[remaining.clamp(0, 22) as usize];
-        let mut lost = over | !won;
+    fn lost(&self, won_by_large: u64, remaining: i32) -> u64 {
+        let over = self.at_least[remaining.clamp(0, 22) as usize];
+        let mut lost = over | !won_by_large;
         loop {
-            let parents = (0..6).fold(0, |set, i| set | lost >> (1 << i) & Self::UNUSED[i]);
-            let next = over | !(won | parents);
-            if next == lost {
+            // Drawing 3 adds 4 to a mask: if bit 5, {1, 3}, is lost, then bit 1, {1}, is won.
+            let won = (0..6).fold(won_by_large, |won, i| won | lost >> (1 << i) & WITHOUT[i]);
+            if lost == over | !won {
                 return lost;
             }
-            lost = next;
+            lost = over | !won;
         }
     }
-
-    /// The subsets without the number `i + 1`: 0101..., 00110011..., and so on.
-    const UNUSED: [u64; 6] = [!0 / 3, !0 / 5, !0 / 0x11, !0 / 0x101, !0 / 0x1_0001, !0 >> 32];
-
-    /// The subsets of 1 to 6 whose sum is at least the index.
-    const SUM_AT_LEAST: [u64; 23] = {
-        let (mut subsets, mut sum) = ([u64::MAX; 23], 1_usize);
-        while sum < 23 {
-            subsets[sum] = 0;
-            // Such a subset is some number `i + 1` added to a subset that lacks it.
-            let mut i = 0;
-            while i < 6 {
-                subsets[sum] |= (subsets[sum.saturating_sub(i + 1)] & Self::UNUSED[i]) << (1 << i);
-                i += 1;
-            }
-            sum += 1;
-        }
-        subsets
-    };
 }

@@ -8,12 +8,13 @@ pub struct Solution;
 /// last level filled from the left, where guesses are cheaper.
 ///
 /// ```text
-/// cost[m] = min over d of m - d + max(cost[m - d - 1], dearest path of tree(d))
+/// cost[m] = min over d of m - d + max(cost[m - d - 1], dearest branch of tree(d))
+///
+/// m = 10, d = 3:  7 + max(cost[6] = 8, the guess 9 for 8..=10) = 16
 /// ```
 ///
-/// Below `m = 40` every `d` is tried. From there on, the best `d` is the previous one, or that
-/// plus 4, 8, 16, ... **This shape is observed, not proved.** The tests hold it against the
-/// exact O(n²) solution up to 5,000, and against Project Euler 328's sum up to 200,000.
+/// **This shape is observed, not proved.** The tests hold it against the exact O(n²) solution up
+/// to 5,000, and against Project Euler 328's sum up to 200,000.
 ///
 /// Time O(n log n), space O(n).
 impl Solution {
@@ -27,9 +28,10 @@ impl Solution {
         let (mut cost, mut best) = (vec![0; n + 1], 1);
         for m in 2..=n {
             let price = |d: usize| {
-                let [right, deep] = trees[d].map(|(guesses, saving)| guesses * m as i32 - saving);
-                ((m - d) as i32 + cost[m - d - 1].max(right).max(deep), d)
+                let above = trees[d].rightmost.cost(m).max(trees[d].deepest.cost(m));
+                ((m - d) as i32 + cost[m - d - 1].max(above), d)
             };
+            // Observed too: from 40 on, the best `d` stays, or grows by 4, 8, 16, ... up to 4d.
             (cost[m], best) = if m < 40 {
                 (2..m).map(price).fold(price(1), Ord::min)
             } else {
@@ -41,19 +43,55 @@ impl Solution {
         cost
     }
 
-    /// The dearest path of a tree is its rightmost, or the rightmost of its deepest. On the top
-    /// `d` numbers of `1..=m`, a path `(guesses, saving)` costs `guesses * m - saving`.
-    fn trees(n: usize) -> Vec<[(i32, i32); 2]> {
-        let mut trees = vec![[(0, 0); 2]; n + 1];
+    /// The tree on the top `d` numbers, for each `d`. One number, or none, is free.
+    fn trees(n: usize) -> Vec<Tree> {
+        let mut trees = vec![Tree::default(); n + 1];
         for d in 2..n {
-            let half = 1 << (d.ilog2() - 1); // The last level has this many places on each side.
-            let above = (half - 1).max(d - 2 * half);
-            let (below, root) = (d - 1 - above, above as i32); // The root is `m - root`.
-            let higher = trees[above].map(|(guesses, saving)| (guesses + 1, saving + root));
-            let (guesses, saving) = trees[below][1];
-            let lower = (guesses + 1, saving + root + guesses * (root + 1));
-            trees[d] = [higher[0], if above >= half { higher[1] } else { lower }];
+            // For d = 8 to 15, the last level has 4 places a side, under 3 numbers a side.
+            // The left side fills first, so `above` is 3 up to d = 11, and then 4, 5, 6, 7.
+            let places = 1 << (d.ilog2() - 1);
+            let above = (places - 1).max(d - 2 * places);
+            let below = d - 1 - above;
+
+            // The root is the guess `m - above`, so the left side's top is `m - above - 1`.
+            let deepest = if above >= places {
+                trees[above].deepest
+            } else {
+                trees[below].deepest.lowered(above + 1)
+            };
+            let rightmost = trees[above].rightmost;
+            trees[d] = Tree { rightmost: rightmost.after(above), deepest: deepest.after(above) };
         }
         trees
+    }
+}
+
+/// A tree's dearest branch is one of two: the rightmost, or the rightmost of the deepest.
+#[derive(Clone, Default)]
+struct Tree {
+    rightmost: Branch,
+    deepest: Branch,
+}
+
+/// Wrong guesses, counted down from the top `m`: `m - 3` and `m - 1` are 2 guesses that save 4.
+#[derive(Clone, Copy, Default)]
+struct Branch {
+    guesses: usize,
+    saving: usize,
+}
+
+impl Branch {
+    fn cost(self, m: usize) -> i32 {
+        (self.guesses * m - self.saving) as i32
+    }
+
+    /// With the guess `m - gap` before it.
+    fn after(self, gap: usize) -> Self {
+        Self { guesses: self.guesses + 1, saving: self.saving + gap }
+    }
+
+    /// With every guess lower by `gap`.
+    fn lowered(self, gap: usize) -> Self {
+        Self { saving: self.saving + self.guesses * gap, ..self }
     }
 }

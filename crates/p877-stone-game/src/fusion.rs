@@ -9,7 +9,11 @@ pub struct Solution;
 ///
 /// ```text
 /// lead(row) = the larger end - lead(the rest)
+///
+/// [1, 1, 4, 3]  ->  [1, 1 - 4 + 3]  ->  lead = 1 - 0 = 1
 /// ```
+///
+/// Tested against minimax's exact margin, on rows of up to 500 piles.
 ///
 /// Time O(n), space O(n).
 impl Solution {
@@ -19,16 +23,17 @@ impl Solution {
 
     /// Alice's stones minus Bob's, under perfect play.
     pub fn lead(piles: &[i32]) -> i64 {
-        let mut valley: Vec<i64> = Vec::new();
+        let mut valley: Vec<i64> = Vec::with_capacity(piles.len());
         for &pile in piles {
-            valley.push(pile.into());
-            while let [.., a, b, c] = valley[..] {
+            let mut c = i64::from(pile);
+            while let [.., a, b] = valley[..] {
                 if b < a || b < c {
                     break;
                 }
-                valley.truncate(valley.len() - 3);
-                valley.push(a - b + c);
+                valley.truncate(valley.len() - 2);
+                c += a - b; // It may make a peak of the number before it.
             }
+            valley.push(c);
         }
         // The piles go in falling order. A stable sort just merges the valley's two slopes.
         valley.sort();

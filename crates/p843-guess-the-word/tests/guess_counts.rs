@@ -2,18 +2,24 @@
 
 use game_search::{Game, Memo};
 use itertools::Itertools;
-use p843_guess_the_word::{GuessTheWord, rules::Words};
+use p843_guess_the_word::GuessTheWord;
+use p843_guess_the_word::rules::{Knowledge, Words};
 use pretty_assertions::assert_eq;
-use problem::{Answer, Inputs, Master, Problem, Rng};
+use problem::{Answer, Inputs, Master, Problem, Rng, Story};
 
 fn list(words: &str) -> Vec<String> {
     words.split(' ').map(str::to_owned).collect()
 }
 
-fn worst_count(approach: &str, words: &[String]) -> u32 {
+/// The guesses taken for each secret, from the last word back: ties make those the slowest to find.
+fn counts(approach: &str, words: &[String]) -> impl Iterator<Item = u32> {
     let solve = GuessTheWord::approach(approach).unwrap().solve;
-    let counts = words.iter().map(|secret| solve((secret.clone(), words.to_vec(), 10)).guesses);
-    counts.map(|count| count.expect("the secret is found in the end")).max().unwrap()
+    let answers = words.iter().rev().map(move |secret| solve((secret.clone(), words.to_vec(), 10)));
+    answers.map(|answer| answer.guesses.expect("the secret is found in the end"))
+}
+
+fn always_within_10(approach: &str, words: &[String]) -> bool {
+    counts(approach, words).all(|count| count <= 10)
 }
 
 /// The least number of guesses that is sure to be enough, by generic minimax.
@@ -30,6 +36,12 @@ fn mutated(rng: &mut Rng, words: &[String]) -> Vec<String> {
     next
 }
 
+/// `aaaaaa`, `bbbbbb`, ..., and then one more borrowed letter in each list.
+fn blurred(rng: &mut Rng, count: usize) -> impl Iterator<Item = Vec<String>> {
+    let disjoint = ('a'..).take(count).map(|letter| letter.to_string().repeat(6)).collect();
+    std::iter::successors(Some(disjoint), |words: &Vec<_>| Some(mutated(rng, words)))
+}
+
 #[test]
 fn lookahead_finds_every_secret_of_random_lists_within_9() {
     for game in GuessTheWord::survey(&mut Rng::with_seed(843)).unwrap() {
@@ -42,34 +54,52 @@ fn lookahead_finds_every_secret_of_random_lists_within_9() {
 fn lookahead_needs_at_most_10_whenever_any_strategy_does() {
     let rng = &mut Rng::with_seed(843);
     for count in [11, 12, 12, 13, 13, 14, 14, 15, 16] {
-        // Blur `aaaaaa`, `bbbbbb`, ... to find a list on which lookahead only just fails.
-        let disjoint = ('a'..).take(count).map(|letter| letter.to_string().repeat(6)).collect();
-        let lists = std::iter::successors(Some(disjoint), |it: &Vec<_>| Some(mutated(rng, it)));
-        let hard = lists.take_while(|it| worst_count("lookahead", it) > 10).last().unwrap();
+        // Find a list on which lookahead only just fails.
+        let lists = blurred(rng, count);
+        let hard = lists.take_while(|it| !always_within_10("lookahead", it)).last().unwrap();
         assert!(exact_count(&hard) > 10, "lookahead misses a sure strategy on {hard:?}");
+    }
+}
+
+/// A bound that gives up too soon shows only where it is tight and the article's rule is not the
+/// best. Such positions are rare among openings, so this checks every subset of each list.
+#[test]
+fn the_planner_counts_as_minimax_does_from_every_position() {
+    let rng = &mut Rng::with_seed(843);
+    let short = [4, 8, 12, 16, 24, 32].map(|borrowed| blurred(rng, 9).nth(borrowed).unwrap());
+    // Even when ruled out, `abbzzz` tests two words at once. That is tight for 3 to 10 guesses.
+    let tight =
+        list("aaaaaa bbbbbb cccccc dddddd eeeeee ffffff gggggg hhhhhh iiiiii jjjjjj kkkkkk abbzzz");
+    for words in short.into_iter().chain([tight]) {
+        let game = Words::new(&words, &words[0]);
+        let (mut planner, mut minimax) = (game.shortcut().unwrap(), Memo::new(&game));
+        for possible in 1..=game.start().possible {
+            let known = Knowledge { possible, guess: None };
+            assert_eq!(planner(&known), minimax.search(&known).value, "{possible:b} of {words:?}");
+        }
     }
 }
 
 #[test]
 fn lookahead_is_sure_where_the_articles_rule_is_not() {
     let words = list(
-        "aaaaaa bbbbbb cccccc dddddd eeeeje ffffff gggglg hhhhhh iiiiii jjgjje kkkkkk lllllb mmmmmm",
+        "aaaaaa bbbbbb cccccc dddddd eeeeje ffffff gggglg \
+         hhhhhh iiiiii jjgjje kkkkkk lllllb mmmmmm",
     );
-    assert!(worst_count("minimax", &words) > 10);
-    assert!(worst_count("lookahead", &words) <= 10);
+    assert!(!always_within_10("minimax", &words));
+    assert!(always_within_10("lookahead", &words));
 
     let rng = &mut Rng::with_seed(13);
     for near in (0..20).map(|_| mutated(rng, &words)) {
-        assert_eq!(worst_count("lookahead", &near) <= 10, exact_count(&near) <= 10, "{near:?}");
+        assert_eq!(always_within_10("lookahead", &near), exact_count(&near) <= 10, "{near:?}");
     }
 }
 
 #[test]
 fn words_that_share_nothing_take_a_guess_each() {
     let words = list("aaaaaa bbbbbb cccccc dddddd eeeeee");
-    let counts =
-        [exact_count(&words), worst_count("minimax", &words), worst_count("lookahead", &words)];
-    assert_eq!(counts, [5; 3]);
+    let worst = |approach| counts(approach, &words).max().unwrap();
+    assert_eq!([exact_count(&words), worst("minimax"), worst("lookahead")], [5; 3]);
 }
 
 #[test]

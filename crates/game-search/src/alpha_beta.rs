@@ -27,7 +27,8 @@ fn within<G: Game>(
     };
     let mut search = Search::worst_for(player);
     for choice in game.moves(state) {
-        // What the move pays at once, the rest of the game need not: the window shifts.
+        // A child's value leaves out this move's gain, so its bounds must too. With alpha = 5
+        // and a gain of 3, `3 + rest > 5` is the same question as `rest > 5 - 3`.
         let (gain, next) = (game.gain(state, choice), game.play(state, choice));
         let rest = within(game, &next, depth.below(), alpha - gain, beta - gain);
         search.nodes += rest.nodes;

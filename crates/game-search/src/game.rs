@@ -76,6 +76,12 @@ pub trait Game {
         0
     }
 
+    /// Whether a position can come round again. If so, endless play is a draw, and the game
+    /// needs [`Retrograde`](crate::Retrograde).
+    fn has_cycles(&self) -> bool {
+        false
+    }
+
     /// The heuristic value: a guess at the rest of the game, used at a depth limit.
     fn estimate(&self, _state: &Self::State) -> Value {
         0

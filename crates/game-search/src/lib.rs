@@ -1,5 +1,4 @@
-#![doc = include_str!("../README.md")]
-#![doc = note_script!()]
+#![doc = pages::page!("README.md")]
 
 mod alpha_beta;
 mod deepening;
@@ -7,9 +6,11 @@ mod game;
 mod memo;
 mod minimax;
 mod retrograde;
-mod rustdoc;
 mod search;
 mod table;
+
+#[doc = pages::page!("FURTHER.md")]
+pub mod further {}
 
 pub use alpha_beta::alpha_beta;
 pub use deepening::{Deepening, Iteration, Keyed};

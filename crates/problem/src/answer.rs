@@ -13,7 +13,12 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// The answer given by a return value, or by a [`Master`](crate::Master) after its game.
+    /// The verdict on an interactive game, with its number of guesses if the secret was found.
+    pub fn counted(verdict: &str, guesses: Option<u32>) -> Self {
+        Self { text: verdict.to_owned(), guesses }
+    }
+
+    /// The answer given by a return value. A [`Master`](crate::Master) gives its guess count too.
     pub fn new(result: impl Display) -> Self {
         let line = result.to_string();
         let (text, guesses) = line.split_once('\t').unwrap_or((&line, ""));

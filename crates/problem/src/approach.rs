@@ -26,10 +26,24 @@ impl<Input> Approach<Input> {
 
     /// Its time and space, as its file states them: `Time O(...), space O(...)`.
     pub fn complexity(&self) -> Option<[&'static str; 2]> {
-        let (_, time) = self.source.split_once("/// Time ")?;
-        let (_, space) = time.split_once(" space ")?;
-        Some([&time[..=time.find(')')?], &space[..=space.find(')')?]])
+        complexity(self.source)
     }
+}
+
+pub(crate) fn complexity(source: &str) -> Option<[&str; 2]> {
+    let (_, time) = source.split_once("/// Time ")?;
+    let (_, space) = time.split_once(" space ")?;
+    Some([big_o(time)?, big_o(space)?])
+}
+
+/// The text up to the bracket that closes its first one.
+fn big_o(text: &str) -> Option<&str> {
+    let mut depth = 0;
+    let end = text.find(|c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        c == ')' && depth == 0
+    })?;
+    Some(&text[..=end])
 }
 
 /// A tempting wrong solution, which the judge must reject. Made by [`pitfalls!`].
@@ -42,16 +56,30 @@ pub struct Pitfall {
     pub source: &'static str,
 }
 
+impl Pitfall {
+    /// Its doc comment, which starts with `Wrong:` or `Too slow:`.
+    #[doc(hidden)]
+    pub fn reason(&self) -> String {
+        let lines = self.source.lines().skip_while(|line| !line.starts_with("/// "));
+        lines.map_while(|line| line.strip_prefix("/// ")).collect::<Vec<_>>().join(" ")
+    }
+}
+
 /// Lists a crate's approaches: how to call any `Solution`, then each module with its reach.
+///
+/// Where the call's result is not the answer itself, `=> function` after it makes the [`Answer`].
 #[macro_export]
 macro_rules! approaches {
     (|$input:pat_param| $call:expr; $($module:ident: $reach:expr),+ $(,)?) => {
+        $crate::approaches!(|$input| $call => $crate::Answer::new; $($module: $reach),+)
+    };
+    (|$input:pat_param| $call:expr => $answer:expr; $($module:ident: $reach:expr),+ $(,)?) => {
         &[$($crate::Approach {
             file: stringify!($module),
             source: include_str!(concat!(stringify!($module), ".rs")),
             solve: |$input| {
                 use $module::Solution;
-                $crate::Answer::new($call)
+                $answer($call)
             },
             run: |$input| {
                 use $module::Solution;
@@ -70,5 +98,15 @@ macro_rules! pitfalls {
             file: stringify!($file),
             source: include_str!(concat!("../pitfalls/", stringify!($file), ".rs")),
         }),*]
+    };
+}
+
+/// Declares the files of a problem's crate: its note, its cases, and the pitfalls named here.
+#[macro_export]
+macro_rules! files {
+    ($($pitfall:ident),* $(,)?) => {
+        const NOTE: &str = include_str!("../README.md");
+        const CASES: &[u8] = include_bytes!("../cases.txt");
+        const PITFALLS: &[$crate::Pitfall] = $crate::pitfalls![$($pitfall),*];
     };
 }

@@ -1,8 +1,9 @@
 //! What a problem says about itself.
 
-use game_search::{Game, Memo, Retrograde, Value};
+use game_search::Value;
 
-use crate::{Answer, Approach, Arguments, Flaw, Limit, Pitfall, Story};
+use crate::erased::Rules;
+use crate::{Answer, Approach, Arguments, Flaw, Limit, MASTER_SOURCE, Pitfall, Story};
 
 /// A LeetCode problem. The tests, the judge and the command line are all written over this.
 pub trait Problem: Sized + 'static {
@@ -19,20 +20,36 @@ pub trait Problem: Sized + 'static {
     const PARAMETERS: &[&str];
     /// The function that the judge calls, from `fn` to the return type.
     const SIGNATURE: &str;
-    /// For an interactive problem, the block by which the judge calls it. `arg()` reads the next
-    /// value, and the block's result is printed. Any other call follows from the signature.
+    /// The block by which the judge calls it, if that does not follow from the signature.
+    /// `arg()` reads the next value, and the block's result is printed.
     const DRIVER: Option<&str> = None;
 
     /// Its solutions, the article's first.
     const APPROACHES: &[Approach<Self::Input>];
+    /// How many of those, from the first, its note teaches.
+    const TAUGHT: usize = 1;
     /// The name of the one to submit.
     const DEFAULT: &str;
     /// Its tempting wrong solutions.
     const PITFALLS: &[Pitfall];
     /// The bytes of its `cases.txt`.
     const CASES: &[u8];
-    /// The input from which `study play` starts when it is given none.
-    const OPENING: &str;
+    /// Its note. Under a heading `NUMBER. Title`, the task ends with a paragraph `Limits: ...`.
+    const NOTE: &str = "";
+    /// The input from which `study play` starts when it is given none; else its first case.
+    const OPENING: &str = "";
+
+    /// What the judge declares beside `Solution`. A [`DRIVER`](Self::DRIVER) that names `Master`
+    /// and declares nothing gets [`Master`](crate::Master).
+    fn prelude() -> String {
+        let master = format!("mod __master {{\n{MASTER_SOURCE}}}\nuse __master::Master;");
+        if Self::DRIVER.is_some_and(|it| it.contains("Master")) { master } else { String::new() }
+    }
+
+    /// For a problem with a driver: a learner's stand-in for it. This is test code that defines
+    /// `fn judge`, which takes the values of a case and returns the judge's line.
+    #[doc(hidden)]
+    const STAND_IN: &str = "";
 
     /// Whether the input defines a game at all.
     fn validate(_input: &Self::Input) -> Result<(), Flaw> {
@@ -55,18 +72,20 @@ pub trait Problem: Sized + 'static {
     /// The game that a playable input describes.
     fn game(input: &Self::Input) -> Self::Game;
 
-    /// The judge's answer, given the value of that game.
-    fn answer(input: &Self::Input, value: Value) -> Answer;
+    /// The judge's answer, given the value of that game. By default, whether Max wins.
+    fn answer(_input: &Self::Input, value: Value) -> Answer {
+        Answer::new(value > 0)
+    }
+
+    /// The answer that `study explain` shows, if it takes more than the game's value.
+    #[doc(hidden)]
+    fn explained(input: &Self::Input, value: Value) -> Answer {
+        Self::answer(input, value)
+    }
 
     /// The answer by generic search of the rules: slow, and the measure of every approach.
     fn oracle(input: &Self::Input) -> Answer {
-        let game = Self::game(input);
-        let search = if Self::Game::CYCLES {
-            Retrograde::new(&game).search(&game.start())
-        } else {
-            Memo::new(&game).search(&game.start())
-        };
-        Self::answer(input, search.value)
+        Self::answer(input, Rules::new(Self::game(input)).value())
     }
 
     /// The approach with this name.

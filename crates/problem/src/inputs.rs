@@ -1,10 +1,11 @@
 //! The inputs on which a problem's solutions are tested and timed.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::{Problem, Rng};
+use crate::{Arguments, Problem, Rng};
 
 /// A problem's generators. Except for workloads, all that they make is legal.
 pub trait Inputs: Problem {
@@ -12,6 +13,8 @@ pub trait Inputs: Problem {
     const SIZES: RangeInclusive<usize>;
     /// The largest size on which the oracle is quick.
     const ORACLE_SIZE: usize;
+    /// The CPU time that the judge allows a case.
+    const TIME_LIMIT: Duration = TIME_LIMIT;
 
     /// Every input up to some small size, smallest first.
     fn small() -> Vec<Self::Input>;
@@ -19,16 +22,27 @@ pub trait Inputs: Problem {
     /// A random input, with ties and other edges more likely than chance would make them.
     fn random(rng: &mut Rng, size: usize) -> Self::Input;
 
-    /// How many random inputs of this size a test draws.
-    fn samples(size: usize) -> usize;
+    /// How many random inputs of this size a test draws. By default, large sizes are thinned out.
+    fn samples(size: usize) -> usize {
+        thinned(size, Self::ORACLE_SIZE, *Self::SIZES.end())
+    }
 
     /// Inputs a little simpler than this one, to shrink a failure. Illegal ones are dropped.
-    fn simpler(_input: &Self::Input) -> Vec<Self::Input> {
-        vec![]
+    fn simpler(input: &Self::Input) -> Vec<Self::Input> {
+        input.shrunk()
     }
 
     /// What the benchmark times: the judge's worst inputs, and larger ones.
-    fn workloads(rng: &mut Rng) -> Vec<Workload<Self::Input>>;
+    fn workloads(rng: &mut Rng) -> Vec<Workload<Self::Input>> {
+        vec![("the largest size", (0..10).map(|_| Self::random(rng, *Self::SIZES.end())).collect())]
+    }
+
+    /// For a problem whose limits give its answer away: the conditions to drop, and playable
+    /// inputs without them, smallest first. The judge tries these after it has accepted.
+    #[doc(hidden)]
+    fn unconditional(_rng: &mut Rng) -> Option<(&'static str, Vec<Self::Input>)> {
+        None
+    }
 
     /// For a problem in which a sound solution can be unlucky: games in which to count its guesses.
     /// Such a problem is judged on its named cases alone.
@@ -44,10 +58,28 @@ pub trait Inputs: Problem {
     }
 }
 
+pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(3);
+
+/// Many inputs of each size where the oracle can check them, or the sizes are few. Beyond that,
+/// one; and where the sizes are many, only an odd and an even one a doubling, and the largest.
+pub(crate) fn thinned(size: usize, oracle_size: usize, largest: usize) -> usize {
+    match size {
+        _ if size <= oracle_size || largest <= 32 => 20,
+        _ if largest <= 200 => 1,
+        _ if size == largest => 4,
+        _ => usize::from(size.is_power_of_two() || (size + 1).is_power_of_two()),
+    }
+}
+
 /// A name, and inputs that are timed together.
 pub type Workload<Input> = (&'static str, Vec<Input>);
 
 /// Numbers from 0 up to `n - 1`, each halving the gap to `n`: the steps of a binary search.
 pub fn smaller(n: i32) -> impl Iterator<Item = i32> {
     (0..31).map(move |shift| n >> shift).take_while(|&gap| gap > 0).map(move |gap| n - gap)
+}
+
+/// A random number of this many bits, up to `largest`.
+pub fn with_bits(rng: &mut Rng, bits: usize, largest: i32) -> i32 {
+    rng.i32(1 << (bits - 1)..=largest.min(i32::MAX >> (31 - bits)))
 }

@@ -1,29 +1,35 @@
-#![doc = include_str!("../README.md")]
-#![doc = game_search::note_script!()]
+#![doc = pages::page!("README.md")]
 
 mod answer;
 mod approach;
 mod declaration;
+#[doc(hidden)]
+pub mod erased;
 mod inputs;
 mod limit;
 mod master;
 mod named_cases;
 mod notation;
+mod puzzle;
 mod reader;
 pub mod rows;
+mod shrink;
 mod story;
 
 pub use answer::Answer;
 pub use approach::{Approach, Pitfall};
 pub use declaration::Problem;
 pub use fastrand::Rng;
-pub use inputs::{Inputs, Workload, smaller};
-pub use limit::{Limit, require, within};
+pub use inputs::{Inputs, Workload, smaller, with_bits};
+pub use limit::{Limit, at_least, require, within};
 pub use master::Master;
 pub use named_cases::{NamedCase, named_cases};
 pub use notation::{Arguments, Flaw};
+pub use puzzle::{Files, Puzzle};
 pub use reader::{MAX_BYTES, ReadError, decode, read};
-pub use story::{Shortcut, Story, Table, abridge};
+pub use story::{Graph, Shortcut, Story, Table, abridge, wins_by};
+#[doc(hidden)]
+pub use story::{after_worst_reply, won_if};
 
 /// The text of [`Master`], for a judge to compile beside a submission.
 #[doc(hidden)]

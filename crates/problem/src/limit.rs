@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use crate::Flaw;
+
 /// Nothing, or the broken limit in words.
 pub type Limit = Result<(), String>;
 
@@ -15,6 +17,12 @@ pub fn within<T: PartialOrd + Display>(name: &str, value: T, range: RangeInclusi
     } else {
         Ok(())
     }
+}
+
+/// Checks that argument number `argument` is large enough to define a game.
+pub fn at_least(argument: usize, value: i32, least: i32) -> Result<(), Flaw> {
+    let flaw = || Flaw::at(&[argument], format!("must be at least {least}"));
+    if value >= least { Ok(()) } else { Err(flaw()) }
 }
 
 /// Checks any other condition.

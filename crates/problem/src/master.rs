@@ -42,15 +42,23 @@ impl Master {
     pub fn asked(&self) -> Vec<String> {
         self.asked.borrow().clone()
     }
+
+    /// How many calls were made, if one of them named the secret.
+    pub fn guesses(&self) -> Option<u32> {
+        self.asked.borrow().contains(&self.secret).then(|| self.calls.get().unsigned_abs())
+    }
+
+    /// The judge's line on the game so far.
+    pub fn verdict(&self) -> &'static str {
+        let in_time = self.guesses().is_some() && self.calls.get() <= self.allowed;
+        if in_time { Self::FOUND } else { Self::MISSED }
+    }
 }
 
 /// The verdict; then, if the secret was found at all, a tab and the number of calls.
 impl fmt::Display for Master {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.asked.borrow().contains(&self.secret), self.calls.get()) {
-            (true, calls) if calls <= self.allowed => write!(f, "{}\t{calls}", Self::FOUND),
-            (true, calls) => write!(f, "{}\t{calls}", Self::MISSED),
-            (false, _) => f.write_str(Self::MISSED),
-        }
+        f.write_str(self.verdict())?;
+        self.guesses().map_or(Ok(()), |calls| write!(f, "\t{calls}"))
     }
 }

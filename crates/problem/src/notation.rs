@@ -3,9 +3,8 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use itertools::Itertools;
-
 use crate::reader::{Term, quoted};
+use crate::shrink::Shrink;
 
 /// What is wrong with an input, and where.
 #[derive(Debug)]
@@ -26,7 +25,7 @@ impl Flaw {
 }
 
 /// One value: an integer, a string, or a list of values.
-pub trait Notation: Clone + Debug + Eq + Hash + Send + Sync + 'static {
+pub trait Notation: Shrink + Debug + Eq + Hash + Send + Sync + 'static {
     fn read(term: &Term) -> Result<Self, Flaw>;
     fn write(&self) -> String;
 }
@@ -77,7 +76,7 @@ impl<T: Notation> Notation for Vec<T> {
     }
 
     fn write(&self) -> String {
-        format!("[{}]", self.iter().map(T::write).join(","))
+        format!("[{}]", self.iter().map(T::write).collect::<Vec<_>>().join(","))
     }
 }
 
@@ -88,6 +87,12 @@ pub trait Arguments: Clone + Debug + Eq + Hash + Send + Sync + 'static {
 
     /// Each value in the judge's notation: the lines of its test-case box.
     fn to_lines(&self) -> Vec<String>;
+
+    /// The same with one of the values a little simpler.
+    #[doc(hidden)]
+    fn shrunk(&self) -> Vec<Self> {
+        vec![]
+    }
 }
 
 impl<A: Notation> Arguments for A {
@@ -97,6 +102,10 @@ impl<A: Notation> Arguments for A {
 
     fn to_lines(&self) -> Vec<String> {
         vec![self.write()]
+    }
+
+    fn shrunk(&self) -> Vec<Self> {
+        self.shrink()
     }
 }
 
@@ -108,6 +117,11 @@ impl<A: Notation, B: Notation> Arguments for (A, B) {
     fn to_lines(&self) -> Vec<String> {
         vec![self.0.write(), self.1.write()]
     }
+
+    fn shrunk(&self) -> Vec<Self> {
+        let firsts = self.0.shrink().into_iter().map(|a| (a, self.1.clone()));
+        firsts.chain(self.1.shrink().into_iter().map(|b| (self.0.clone(), b))).collect()
+    }
 }
 
 impl<A: Notation, B: Notation, C: Notation> Arguments for (A, B, C) {
@@ -117,5 +131,11 @@ impl<A: Notation, B: Notation, C: Notation> Arguments for (A, B, C) {
 
     fn to_lines(&self) -> Vec<String> {
         vec![self.0.write(), self.1.write(), self.2.write()]
+    }
+
+    fn shrunk(&self) -> Vec<Self> {
+        let (a, b, c) = self;
+        let pairs = (a.clone(), b.clone()).shrunk().into_iter().map(|(a, b)| (a, b, c.clone()));
+        pairs.chain(c.shrink().into_iter().map(|c| (a.clone(), b.clone(), c))).collect()
     }
 }

@@ -1,15 +1,21 @@
-//! Limits and generators for problems whose input is a row of numbers.
+//! Limits, generators and words for problems whose input is a row of numbers.
 
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use crate::{Limit, Rng, require, smaller, within};
+use crate::shrink::Shrink;
+use crate::{Limit, Rng, abridge, require, within};
 
 /// Checks a row's length and each of its values.
 pub fn bounded(row: &[i32], lengths: RangeInclusive<usize>, values: RangeInclusive<i32>) -> Limit {
     within("the number of values", row.len(), lengths)?;
     row.iter().try_for_each(|&value| within("a value", value, values.clone()))
+}
+
+/// Checks that a row has at most `longest` values.
+pub fn at_most(row: &[i32], longest: usize) -> Limit {
+    within("the number of values", row.len(), 0..=longest)
 }
 
 /// Checks that a row has 1 to `longest` values, and that no score from it can overflow an `i32`.
@@ -24,10 +30,15 @@ pub fn all(length: usize, values: RangeInclusive<i32>) -> impl Iterator<Item = V
     std::iter::repeat_n(values, length).multi_cartesian_product()
 }
 
+/// Every row of these lengths over these values, shortest first.
+pub fn every(lengths: RangeInclusive<usize>, values: RangeInclusive<i32>) -> Vec<Vec<i32>> {
+    lengths.flat_map(|length| all(length, values.clone())).collect()
+}
+
 /// A row of tiny, huge, mixed or arbitrary values. Narrow ranges make ties and near-ties.
 pub fn random(rng: &mut Rng, length: usize, values: RangeInclusive<i32>) -> Vec<i32> {
     let (low, high) = values.into_inner();
-    let spread = [1, 3, 20, high - low][rng.usize(..4)];
+    let spread = [1, 3, 20, high - low][rng.usize(..4)].min(high - low);
     let share_of_huge = [0.0, 0.0, 0.5, 1.0][rng.usize(..4)];
     let mut draw = || match (rng.i32(0..=spread), rng.f64() < share_of_huge) {
         (offset, true) => high - offset,
@@ -36,20 +47,41 @@ pub fn random(rng: &mut Rng, length: usize, values: RangeInclusive<i32>) -> Vec<
     (0..length).map(|_| draw()).collect()
 }
 
-/// The row without a stretch or without its ends, with all values halved, or with one lowered.
+/// The row without a stretch or without its ends, with all values halved, or with one nearer 0.
 pub fn simpler(row: &[i32]) -> impl Iterator<Item = Vec<i32>> {
-    let length = row.len();
-    let stretches = smaller(length as i32).map(move |kept| length - kept as usize).chain([2]);
-    let cuts = stretches.flat_map(move |cut| {
-        let starts = (0..(length + 1).saturating_sub(cut)).step_by(cut.div_ceil(2));
-        starts.map(move |start| [&row[..start], &row[start + cut..]].concat())
+    row.to_vec().shrink().into_iter()
+}
+
+/// A row in which every value is as likely as any other.
+pub fn uniform(rng: &mut Rng, length: usize, values: RangeInclusive<i32>) -> Vec<i32> {
+    (0..length).map(|_| rng.i32(values.clone())).collect()
+}
+
+/// A random row. Half of the time, one value is then moved to bring its `lead` close to a tie.
+pub fn often_close(
+    rng: &mut Rng,
+    length: usize,
+    values: RangeInclusive<i32>,
+    lead: fn(&[i32]) -> i64,
+) -> Vec<i32> {
+    let row = random(rng, length, values.clone());
+    if !rng.bool() {
+        return row;
+    }
+    let (at, gap) = (rng.usize(..length), lead(&row) as i32);
+    let [first, second] = [-gap, gap].map(|shift| {
+        let moved = (row[at] + shift + rng.i32(-1..=1)).clamp(*values.start(), *values.end());
+        [&row[..at], &[moved], &row[at + 1..]].concat()
     });
-    let ends = (length > 2).then(|| row[1..length - 1].to_vec());
-    let halved = row.iter().map(|value| value / 2).collect_vec();
-    let lowered = (0..length).flat_map(move |i| {
-        smaller(row[i])
-            .chain([row[i] - 2])
-            .map(move |to| [&row[..i], &[to], &row[i + 1..]].concat())
-    });
-    cuts.chain(ends).chain([halved]).chain(lowered).filter(move |simpler| simpler != row)
+    std::cmp::min_by_key(first, second, |row| lead(row).abs())
+}
+
+/// A row as a position: `[3 9 1]`, with about `room` of its values.
+pub fn shown(row: &[i32], room: usize) -> String {
+    format!("[{}]", abridge(row, room))
+}
+
+/// The sum of a row, as a game's gain.
+pub fn sum(row: &[i32]) -> i64 {
+    row.iter().map(|&value| i64::from(value)).sum()
 }

@@ -11,10 +11,12 @@ use itertools::Itertools;
 pub trait Story: Game<State: Clone + Eq + Hash, Move: PartialEq> {
     /// What to call Max and Min, in mid-sentence.
     const NAMES: [&str; 2] = ["the first player", "the second player"];
-    /// Whether a position can come round again. If so, a repeat is a draw.
+    /// The older way to say [`Game::has_cycles`]. Either is enough.
     const CYCLES: bool = false;
     /// Whether Min guesses and Max only replies. Such a game has a cost and no winner.
     const GUESSING: bool = false;
+    /// What a player does to a move's label.
+    const VERB: &str = "plays";
 
     /// A position on one line, with about `room` items of any list.
     fn position(&self, state: &Self::State, room: usize) -> String;
@@ -23,7 +25,20 @@ pub trait Story: Game<State: Clone + Eq + Hash, Move: PartialEq> {
     fn label(&self, state: &Self::State, choice: Self::Move) -> String;
 
     /// A move, as what its player does: "takes 3 stones".
-    fn action(&self, state: &Self::State, choice: Self::Move) -> String;
+    fn action(&self, state: &Self::State, choice: Self::Move) -> String {
+        format!("{} {}", Self::VERB, self.label(state, choice))
+    }
+
+    /// What stays the same all game and is needed to play it, in a few lines.
+    fn board(&self) -> Option<String> {
+        None
+    }
+
+    /// For a game played on a graph: the same, to be drawn.
+    #[doc(hidden)]
+    fn graph(&self) -> Option<Graph> {
+        None
+    }
 
     /// Who has won a game of this value.
     fn winner(&self, value: Value) -> Option<Player> {
@@ -32,12 +47,13 @@ pub trait Story: Game<State: Clone + Eq + Hash, Move: PartialEq> {
 
     /// A game's value, as a clause: "the mouse wins".
     fn outcome(&self, value: Value) -> String {
-        let wins = |winner| format!("{} wins", Self::name(winner));
-        self.winner(value).map_or("nobody wins".to_owned(), wins)
+        who_wins(self, value)
     }
 
     /// The technique's table. It may be left out where it could fit no screen.
-    fn table(&self) -> Option<Table>;
+    fn table(&self) -> Option<Table> {
+        None
+    }
 
     /// The value of any position by the problem's technique, where generic search is too slow.
     fn shortcut(&self) -> Option<Shortcut<'_, Self::State>> {
@@ -74,8 +90,45 @@ pub trait Story: Game<State: Clone + Eq + Hash, Move: PartialEq> {
     }
 }
 
+pub(crate) fn who_wins<G: Story + ?Sized>(game: &G, value: Value) -> String {
+    let wins = |winner| format!("{} wins", G::name(winner));
+    game.winner(value).map_or("nobody wins".to_owned(), wins)
+}
+
+/// "Alice wins by 3", unless there is no lead.
+pub fn wins_by([max, min]: [&str; 2], lead: Value) -> Option<String> {
+    (lead != 0).then(|| format!("{} wins by {}", if lead > 0 { max } else { min }, lead.abs()))
+}
+
+/// The value of a game without draws, given whether the player to move wins it.
+pub fn won_if(wins: bool, mover: Player) -> Value {
+    if wins { mover.sign() } else { -mover.sign() }
+}
+
+/// A guessing game's shortcut, from the cost of a position in which a guess is due.
+pub fn after_worst_reply<'a, G: Game>(
+    game: &'a G,
+    mut cost: impl FnMut(&G::State) -> Value + 'a,
+) -> Shortcut<'a, G::State> {
+    Box::new(move |state| match game.status(state) {
+        Status::Turn(Player::Max) => {
+            let replies = game.moves(state).into_iter();
+            replies.map(|reply| cost(&game.play(state, reply))).fold(0, Value::max)
+        }
+        _ => cost(state),
+    })
+}
+
 /// Gives the value of a position.
 pub type Shortcut<'a, State> = Box<dyn FnMut(&State) -> Value + 'a>;
+
+/// Numbered nodes, with a word for the special ones.
+#[doc(hidden)]
+pub struct Graph {
+    pub neighbours: Vec<Vec<i32>>,
+    /// The names of the first nodes.
+    pub names: &'static [&'static str],
+}
 
 /// A table of short cells.
 pub struct Table {
@@ -86,6 +139,16 @@ pub struct Table {
 }
 
 impl Table {
+    /// These rows under a heading.
+    pub fn list<const N: usize>(
+        caption: &str,
+        heading: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) -> Self {
+        let rows = [heading.map(str::to_owned)].into_iter().chain(rows);
+        Self { caption: caption.to_owned(), rows: rows.map(Vec::from).collect() }
+    }
+
     /// A cell for each row and column, under a heading of the columns' names.
     pub fn grid<Row: Display + Copy, Column: Display + Copy>(
         caption: &str,

@@ -1,75 +1,87 @@
-//! The labels in a statement's example or a result pane, and the prose that follows them.
+//! The labels in a statement's example, in a result pane, and in our own verdicts.
 
-use super::ReadError;
-use super::terms::{Cursor, LINE_ENDS, is_space};
+use super::terms::{LINE_ENDS, is_space};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Label {
     /// `Example 1:`, which may have a number.
     Heading,
+    /// A button that is copied along with a pane. It means nothing.
+    Button,
     /// A case follows.
     Input,
-    /// One line to ignore follows.
+    /// An answer to ignore follows.
     Output,
+    /// What a solution printed follows, which can look like anything.
+    Printed,
     /// Prose to ignore follows, up to the next label.
     Prose,
+    /// The same, in a result pane.
+    Verdict,
 }
 
-const LABELS: [(Label, &[&str]); 4] = [
-    (Label::Heading, &["Example", "Case", "示例"]),
-    (Label::Input, &["Input", "输入"]),
-    (Label::Output, &["Output", "Expected", "输出", "预期结果"]),
-    (Label::Prose, &["Explanation", "Constraints", "解释", "提示"]),
+/// Each label's spellings, with `|` between them.
+const LABELS: [(Label, &str); 7] = [
+    (Label::Heading, "Example|Case|Testcase|Test Result|示例|测试用例|测试结果"),
+    (
+        Label::Button,
+        "Use Testcase|Open Testcase|Contribute a testcase|Diff|添加到测试用例|贡献测试用例",
+    ),
+    (Label::Input, "Input|Last Executed Input|Your input|输入|最后执行的输入"),
+    (Label::Output, "Output|Expected|Actual|Expected Output|输出|预期结果"),
+    (Label::Printed, "Stdout|Printed|标准输出"),
+    (Label::Prose, "Explanation|Constraints|解释|提示"),
+    (
+        Label::Verdict,
+        "Accepted|Wrong Answer|Runtime Error|Compile Error|Time Limit Exceeded|\
+         Memory Limit Exceeded|Output Limit Exceeded|Runtime|Hint|Pitfall|Warning|See why|\
+         Run it again|通过|解答错误|执行出错|编译出错|超出时间限制|超出内存限制|超出输出限制|执行用时",
+    ),
 ];
 
 fn is_blank(c: char) -> bool {
     is_space(c) && !LINE_ENDS.contains(&c)
 }
 
-/// The label that starts `text`, and the rest. One `alone` on its line needs no colon.
-pub(super) fn label(text: &str, alone: bool) -> Option<(Label, &str)> {
-    LABELS.iter().find_map(|&(label, words)| {
-        let rest = words.iter().find_map(|word| text.strip_prefix(word))?;
-        let numbered = label == Label::Heading;
-        let rest = rest.trim_start_matches(|c| is_blank(c) || (numbered && c.is_ascii_digit()));
+/// Markdown's marks for bold text.
+fn is_mark(c: char) -> bool {
+    c == '*' || c == '_'
+}
+
+/// How sure to be that some words are a label.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Spelling {
+    /// In any letter case, with Markdown's marks, and with no colon if it ends its line.
+    Loose,
+    /// In any letter case, and with a colon.
+    Colon,
+    /// As the sites spell it, and with no colon if it ends its line.
+    Exact,
+    /// As the sites spell it, and with a colon.
+    ExactColon,
+}
+
+/// The label that starts `text`, and the rest.
+pub(super) fn label(text: &str, spelling: Spelling) -> Option<(Label, &str)> {
+    use Spelling::{Colon, Exact, Loose};
+    let text = match spelling {
+        Loose => text.trim_start_matches(|c| is_mark(c) || is_blank(c) || c == '#' || c == '>'),
+        _ => text,
+    };
+    if !text.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let mut words = LABELS.iter().flat_map(|it| it.1.split('|').map(|word| (it.0, word)));
+    words.find_map(|(label, word)| {
+        let (start, rest) = text.split_at_checked(word.len())?;
+        let any_case = matches!(spelling, Loose | Colon);
+        if start != word && !(any_case && start.eq_ignore_ascii_case(word)) {
+            return None;
+        }
+        let is_number = |c: char| label == Label::Heading && c.is_ascii_digit();
+        let rest = rest.trim_start_matches(|c| is_blank(c) || is_mark(c) || is_number(c));
         let ends_line = rest.is_empty() || rest.starts_with(LINE_ENDS);
-        Some((label, rest.strip_prefix([':', '：']).or((alone && ends_line).then_some(rest))?))
+        let alone = (ends_line && matches!(spelling, Loose | Exact)).then_some(rest);
+        Some((label, rest.strip_prefix([':', '：']).or(alone)?.trim_start_matches(is_mark)))
     })
-}
-
-/// Skips an answer, which is on the label's line or on the next.
-pub(super) fn skip_output(cursor: &mut Cursor) {
-    cursor.take_while(is_space);
-    skip_line(cursor);
-}
-
-/// Skips to the next label, but refuses to drop a line that looks like a case.
-pub(super) fn skip_prose(
-    cursor: &mut Cursor,
-    is_name: impl Fn(&str) -> bool,
-) -> Result<(), ReadError> {
-    while skip_line(cursor) {
-        cursor.take_while(is_space);
-        let line = cursor.rest.split(LINE_ENDS).next().unwrap_or_default();
-        let named = line.split_once('=').is_some_and(|(name, _)| is_name(name.trim()));
-        let bare = line.chars().all(|c| c.is_ascii_digit() || is_space(c) || "[],+-\"".contains(c));
-        if named || (bare && line.contains(|c: char| c.is_ascii_digit() || c == '+')) {
-            let cause = "this looks like a case inside an explanation: put `Input:` before it";
-            return Err(cursor.error(cursor.offset(), cause));
-        }
-    }
-    Ok(())
-}
-
-/// Moves to the end of the line and returns true, unless a label or the text's end comes first.
-fn skip_line(cursor: &mut Cursor) -> bool {
-    for (offset, c) in cursor.rest.char_indices() {
-        let rest = &cursor.rest[offset..];
-        if LINE_ENDS.contains(&c) || label(rest, offset == 0).is_some() {
-            cursor.rest = rest;
-            return LINE_ENDS.contains(&c);
-        }
-    }
-    cursor.rest = "";
-    false
 }

@@ -3,29 +3,48 @@
 mod cases;
 mod encoding;
 mod labels;
+mod prose;
 mod terms;
 
 use std::fmt;
 
 pub use encoding::{MAX_BYTES, decode};
 pub use terms::Term;
+pub(crate) use terms::split_comment;
 
 use crate::{Arguments, Flaw, Problem};
 
 /// Reads one or more valid cases of a problem, in any of the forms that the crate's page lists.
 pub fn read<P: Problem>(text: &str) -> Result<Vec<P::Input>, ReadError> {
-    encoding::check_size(text.len())?;
     let mut inputs = Vec::new();
-    cases::each(text, P::PARAMETERS, |terms| {
-        let input = P::Input::from_terms(terms).and_then(|it| P::validate(&it).map(|()| it));
-        inputs.push(input.map_err(|flaw| locate(flaw, text, P::PARAMETERS, terms))?);
-        Ok(())
+    each_case(text, P::PARAMETERS, &mut |terms| {
+        let input = P::Input::from_terms(terms)?;
+        P::validate(&input).map(|()| inputs.push(input))
     })?;
-    if inputs.is_empty() {
-        let cause = format!("the input is empty: expected {}", P::PARAMETERS.join(", "));
+    Ok(inputs)
+}
+
+pub(crate) type Reader<Input> = fn(&str) -> Result<Vec<Input>, ReadError>;
+
+/// All that is the same for every problem, and so is compiled once.
+fn each_case(
+    text: &str,
+    parameters: &[&str],
+    take: &mut dyn FnMut(&[Term]) -> Result<(), Flaw>,
+) -> Result<(), ReadError> {
+    encoding::check_size(text.len())?;
+    // A written-out line end becomes one that keeps its width, and starts no new line in messages.
+    let text = &text.replace("\\r\\n", "\r\r\r\r").replace("\\n", "\r\r");
+    let mut is_empty = true;
+    cases::each(text, parameters, |terms| {
+        is_empty = false;
+        take(terms).map_err(|flaw| locate(flaw, text, parameters, terms))
+    })?;
+    if is_empty {
+        let cause = format!("the input is empty: expected {}", parameters.join(", "));
         return Err(ReadError { cause, place: None });
     }
-    Ok(inputs)
+    Ok(())
 }
 
 /// Follows a flaw's path to the term that it means: `graph[2][0]`, at its line and column.

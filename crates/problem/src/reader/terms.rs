@@ -8,13 +8,24 @@ const MAX_DEPTH: usize = 8;
 const MAX_TERMS: usize = 3_000_000;
 
 /// Any of these closes any other, since blogs mix them up.
-const QUOTES: [char; 7] = ['"', '\'', '“', '”', '‘', '’', '″'];
+pub(super) const QUOTES: [char; 7] = ['"', '\'', '“', '”', '‘', '’', '″'];
 pub(super) const COMMAS: [char; 2] = [',', '，'];
 pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
-/// White space, with the invisible characters that come along from web pages and joined files.
+/// White space, with what comes along from web pages, Markdown and joined files.
 pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '`')
+}
+
+/// A line before and after its first `#` that is not inside a string.
+pub(crate) fn split_comment(line: &str) -> (&str, &str) {
+    let mut in_string = false;
+    let halves = line.split_once(|c| {
+        in_string ^= QUOTES.contains(&c);
+        c == '#' && !in_string
+    });
+    // A quote that is never closed hides nothing.
+    halves.or(line.split_once('#').filter(|_| in_string)).unwrap_or((line, ""))
 }
 
 /// A value as it was written, with its offset in the text.
@@ -42,6 +53,7 @@ impl fmt::Display for Term<'_> {
 }
 
 /// A place in the text, which only moves forwards.
+#[derive(Clone)]
 pub(super) struct Cursor<'a> {
     text: &'a str,
     pub(super) rest: &'a str,
@@ -66,6 +78,15 @@ impl<'a> Cursor<'a> {
             self.rest.split_at(self.rest.find(|c| !keep(c)).unwrap_or(self.rest.len()));
         self.rest = rest;
         taken
+    }
+
+    /// The rest of the line.
+    pub(super) fn line(&self) -> &'a str {
+        &self.rest[..self.rest.find(LINE_ENDS).unwrap_or(self.rest.len())]
+    }
+
+    pub(super) fn skip_line(&mut self) {
+        self.rest = &self.rest[self.line().len()..];
     }
 
     /// Skips white space, and then one of `marks` if it comes next.

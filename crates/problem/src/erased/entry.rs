@@ -1,0 +1,155 @@
+//! A problem's declaration as plain data.
+
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use super::case::{Case, erase, spelled};
+use crate::approach::complexity;
+use crate::reader::Reader;
+use crate::{Answer, Inputs, NamedCase, Pitfall, ReadError, Rng, Workload, named_cases, read};
+
+/// Any problem. Each field is the item of that name in [`Problem`](crate::Problem) or [`Inputs`].
+pub struct Entry {
+    pub number: u32,
+    pub slug: &'static str,
+    pub parameters: &'static [&'static str],
+    pub signature: &'static str,
+    pub driver: Option<&'static str>,
+    pub prelude: fn() -> String,
+    pub stand_in: &'static str,
+    pub approaches: Vec<SolutionFile>,
+    pub taught: usize,
+    /// Its place in `approaches`.
+    pub default: usize,
+    pub pitfalls: &'static [Pitfall],
+    pub sizes: RangeInclusive<usize>,
+    pub oracle_size: usize,
+    pub time_limit: Duration,
+    pub read: Reader<Case>,
+    pub small: fn() -> Vec<Case>,
+    pub random: fn(&mut Rng, usize) -> Case,
+    pub sample: fn(u64, RangeInclusive<usize>) -> Vec<Case>,
+    pub workloads: fn(&mut Rng) -> Vec<Workload<Case>>,
+    pub survey: fn(&mut Rng) -> Option<Vec<Case>>,
+    pub unconditional: fn(&mut Rng) -> Option<Workload<Case>>,
+    pub(super) note: &'static str,
+    cases: &'static [u8],
+    opening: &'static str,
+    needs_luck: OnceLock<bool>,
+}
+
+pub struct SolutionFile {
+    /// Without `.rs`.
+    pub file: &'static str,
+    pub source: &'static str,
+}
+
+impl SolutionFile {
+    /// Its name on the command line.
+    pub fn name(&self) -> String {
+        self.file.replace('_', "-")
+    }
+
+    /// Its time and space.
+    pub fn complexity(&self) -> Option<[&'static str; 2]> {
+        complexity(self.source)
+    }
+}
+
+impl Entry {
+    pub fn of<P: Inputs>() -> Self {
+        let mut approaches = Vec::new();
+        for approach in P::APPROACHES {
+            approaches.push(SolutionFile { file: approach.file, source: approach.source });
+        }
+        Self {
+            number: P::NUMBER,
+            slug: P::SLUG,
+            parameters: P::PARAMETERS,
+            signature: P::SIGNATURE,
+            driver: P::DRIVER,
+            prelude: P::prelude,
+            stand_in: P::STAND_IN,
+            default: place(&approaches, P::DEFAULT).expect("DEFAULT names one of APPROACHES"),
+            approaches,
+            taught: P::TAUGHT,
+            pitfalls: P::PITFALLS,
+            sizes: P::SIZES,
+            oracle_size: P::ORACLE_SIZE,
+            time_limit: P::TIME_LIMIT,
+            read: |text| Ok(erase::<P>(read::<P>(text)?)),
+            small: || erase::<P>(P::small()),
+            random: |rng, size| erase::<P>(vec![P::random(rng, size)]).remove(0),
+            sample: |seed, sizes| erase::<P>(P::sample(seed, sizes)),
+            workloads: |rng| {
+                let mut workloads = Vec::new();
+                for (name, inputs) in P::workloads(rng) {
+                    workloads.push((name, erase::<P>(inputs)));
+                }
+                workloads
+            },
+            survey: |rng| Some(erase::<P>(P::survey(rng)?)),
+            unconditional: |rng| P::unconditional(rng).map(|(it, rows)| (it, erase::<P>(rows))),
+            note: P::NOTE,
+            cases: P::CASES,
+            opening: P::OPENING,
+            needs_luck: OnceLock::new(),
+        }
+    }
+
+    /// The place of the approach with this name.
+    pub fn approach(&self, name: &str) -> Option<usize> {
+        place(&self.approaches, name)
+    }
+
+    /// Whether a sound solution can be unlucky, so that no generated case can be held against it.
+    pub fn needs_luck(&self) -> bool {
+        *self.needs_luck.get_or_init(|| (self.survey)(&mut Rng::with_seed(0)).is_some())
+    }
+
+    /// The cases of a case file, with their answers as the judge prints them.
+    pub fn read_case_file(&self, file: &[u8]) -> Result<Vec<NamedCase<Case>>, ReadError> {
+        let mut cases = named_cases::parse(file, self.read)?;
+        for case in &mut cases {
+            case.expected = spelled(self.signature, Answer::counted(&case.expected, None)).text;
+        }
+        Ok(cases)
+    }
+
+    /// The cases of its own `cases.txt`.
+    pub fn named_cases(&self) -> Result<Vec<NamedCase<Case>>, ReadError> {
+        let in_the_file = |error| ReadError { cause: format!("cases.txt, {error}"), place: None };
+        self.read_case_file(self.cases).map_err(in_the_file)
+    }
+
+    /// Those of them that are named as official examples.
+    pub fn examples(&self) -> Result<Vec<NamedCase<Case>>, ReadError> {
+        let mut cases = self.named_cases()?;
+        cases.retain(|case| case.name.contains("official example"));
+        Ok(cases)
+    }
+
+    /// Where `study play` starts.
+    pub fn opening(&self) -> Result<Vec<Case>, ReadError> {
+        match self.opening {
+            "" => Ok(self.named_cases()?.into_iter().take(1).map(|case| case.input).collect()),
+            text => (self.read)(text),
+        }
+    }
+
+    /// The function's name, its parameters with their types, and its return type if it has one.
+    pub fn function(&self) -> (&'static str, Vec<(&'static str, &'static str)>, &'static str) {
+        let parts = || {
+            let (name, rest) = self.signature.strip_prefix("fn ")?.split_once('(')?;
+            Some((name, rest.rsplit_once(')')?))
+        };
+        let (name, (parameters, result)) = parts().expect("SIGNATURE is `fn name(...) -> type`");
+        let parameters = parameters.split(", ").filter_map(|it| it.split_once(": "));
+        (name, parameters.collect(), result.trim_start_matches(" -> "))
+    }
+}
+
+fn place(approaches: &[SolutionFile], name: &str) -> Option<usize> {
+    approaches.iter().position(|it| it.name() == name || it.file == name)
+}

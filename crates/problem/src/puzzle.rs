@@ -1,0 +1,214 @@
+//! The light way to declare a problem: rules, limits and one solution.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use game_search::{Game, Value};
+
+use crate::inputs::{TIME_LIMIT, thinned};
+use crate::{Answer, Approach, Arguments, Flaw, Inputs, Limit, Pitfall, Problem, Rng, Story};
+
+/// A game that is a whole problem. This one trait gives it [`Problem`], [`Inputs`] and [`Story`].
+pub trait Puzzle:
+    Game<State: Clone + Debug + Eq + Hash, Move: Debug + PartialEq> + 'static
+{
+    /// One test case: a value, or a tuple of them.
+    type Input: Arguments;
+
+    /// Its signature and files, from [`puzzle!`](crate::puzzle).
+    const FILES: Files<Self::Input>;
+    /// The sizes of legal inputs, in the problem's own unit.
+    const SIZES: RangeInclusive<usize>;
+    /// The largest size on which generic search is quick. Inputs of that size must be playable.
+    const ORACLE_SIZE: usize;
+    /// The CPU time that the judge allows a case.
+    const TIME_LIMIT: Duration = TIME_LIMIT;
+    /// What to call Max and Min.
+    const NAMES: [&str; 2] = ["Alice", "Bob"];
+    /// Whether Min asks and Max only replies.
+    const GUESSING: bool = false;
+
+    /// The game that a playable input describes.
+    fn new(input: Self::Input) -> Self;
+
+    /// Whether the input has the right shape, whatever its size.
+    fn validate(_input: &Self::Input) -> Result<(), Flaw> {
+        Ok(())
+    }
+
+    /// Whether a valid input is one that the judge may ask.
+    fn legal(input: &Self::Input) -> Limit;
+
+    /// Whether a legal input's game is small enough for generic search.
+    fn playable(_input: &Self::Input) -> Limit {
+        Ok(())
+    }
+
+    /// Every input up to some small size, smallest first. Illegal ones are dropped.
+    fn small() -> Vec<Self::Input>;
+
+    /// A random legal input.
+    fn random(rng: &mut Rng, size: usize) -> Self::Input;
+
+    /// How many random inputs of this size to draw.
+    fn samples(size: usize) -> usize {
+        thinned(size, Self::ORACLE_SIZE, *Self::SIZES.end())
+    }
+
+    /// The judge's answer, given the game's value. By default, whether Max wins.
+    fn answer(_input: &Self::Input, value: Value) -> Answer {
+        Answer::new(value > 0)
+    }
+
+    /// A position in the game's own words, with about `room` items of any list.
+    fn position(&self, state: &Self::State, _room: usize) -> String {
+        format!("{state:?}")
+    }
+
+    /// A game's value as a clause, if it is more than a win for one side: "Alice leads by 3".
+    fn outcome(_value: Value) -> Option<String> {
+        None
+    }
+
+    /// What stays the same all game and is needed to play it, in a few lines.
+    fn board(&self) -> Option<String> {
+        None
+    }
+}
+
+/// A puzzle's name, signature and files. Made by [`puzzle!`](crate::puzzle).
+pub struct Files<Input: 'static> {
+    #[doc(hidden)]
+    pub name: (u32, &'static str),
+    #[doc(hidden)]
+    pub signature: (&'static str, &'static [&'static str]),
+    #[doc(hidden)]
+    pub solution: &'static [Approach<Input>],
+    #[doc(hidden)]
+    pub pitfalls: &'static [Pitfall],
+    #[doc(hidden)]
+    pub cases: &'static [u8],
+    #[doc(hidden)]
+    pub note: &'static str,
+}
+
+/// Gathers a puzzle from its folder: the module `solution`, `cases.txt` and the named pitfalls.
+/// Its note is a section of its crate's README.
+///
+/// ```text
+/// puzzle!(1025 "divisor-game", fn divisor_game(n: i32) -> bool, pitfalls: odd_wins)
+/// ```
+#[macro_export]
+macro_rules! puzzle {
+    (
+        $number:literal $slug:literal,
+        fn $name:ident($first:ident: $kind:ty $(, $other:ident: $kinds:ty)*) -> $result:ty,
+        pitfalls: $($pitfall:ident),* $(,)?
+    ) => {
+        $crate::Files {
+            name: ($number, $slug),
+            signature: (
+                concat!(
+                    "fn ", stringify!($name), "(", stringify!($first), ": ", stringify!($kind),
+                    $(", ", stringify!($other), ": ", stringify!($kinds),)*
+                    ") -> ", stringify!($result)
+                ),
+                &[stringify!($first) $(, stringify!($other))*],
+            ),
+            #[allow(unused_parens)]
+            solution: $crate::approaches! {
+                |($first $(, $other)*)| Solution::$name($first $(, $other)*);
+                solution: <Self as $crate::Puzzle>::legal,
+            },
+            pitfalls: &[$($crate::Pitfall {
+                file: stringify!($pitfall),
+                source: include_str!(concat!("pitfalls/", stringify!($pitfall), ".rs")),
+            }),*],
+            cases: include_bytes!("cases.txt"),
+            note: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/README.md")),
+        }
+    };
+}
+
+impl<T: Puzzle> Problem for T {
+    type Input = <T as Puzzle>::Input;
+    type Game = T;
+
+    const NUMBER: u32 = T::FILES.name.0;
+    const SLUG: &str = T::FILES.name.1;
+    const SIGNATURE: &str = T::FILES.signature.0;
+    const PARAMETERS: &[&str] = T::FILES.signature.1;
+    const APPROACHES: &[Approach<Self::Input>] = T::FILES.solution;
+    const DEFAULT: &str = "solution";
+    const PITFALLS: &[Pitfall] = T::FILES.pitfalls;
+    const CASES: &[u8] = T::FILES.cases;
+    const NOTE: &str = T::FILES.note;
+
+    fn validate(input: &Self::Input) -> Result<(), Flaw> {
+        <T as Puzzle>::validate(input)
+    }
+
+    fn legal(input: &Self::Input) -> Limit {
+        <T as Puzzle>::legal(input)
+    }
+
+    fn playable(input: &Self::Input) -> Limit {
+        <T as Puzzle>::legal(input).and_then(|()| <T as Puzzle>::playable(input))
+    }
+
+    /// Panics on an input that is not playable, since a search of it would exhaust the machine.
+    fn game(input: &Self::Input) -> T {
+        if let Err(limit) = <T as Problem>::playable(input) {
+            panic!("too large for generic search: {limit}");
+        }
+        T::new(input.clone())
+    }
+
+    fn answer(input: &Self::Input, value: Value) -> Answer {
+        <T as Puzzle>::answer(input, value)
+    }
+}
+
+impl<T: Puzzle> Inputs for T {
+    const SIZES: RangeInclusive<usize> = <T as Puzzle>::SIZES;
+    const ORACLE_SIZE: usize = <T as Puzzle>::ORACLE_SIZE;
+    const TIME_LIMIT: Duration = <T as Puzzle>::TIME_LIMIT;
+
+    fn small() -> Vec<Self::Input> {
+        let mut inputs = <T as Puzzle>::small();
+        inputs.retain(Self::may_be_asked);
+        inputs
+    }
+
+    fn random(rng: &mut Rng, size: usize) -> Self::Input {
+        <T as Puzzle>::random(rng, size)
+    }
+
+    fn samples(size: usize) -> usize {
+        <T as Puzzle>::samples(size)
+    }
+}
+
+impl<T: Puzzle> Story for T {
+    const NAMES: [&str; 2] = <T as Puzzle>::NAMES;
+    const GUESSING: bool = <T as Puzzle>::GUESSING;
+
+    fn position(&self, state: &T::State, room: usize) -> String {
+        Puzzle::position(self, state, room)
+    }
+
+    /// `(2, 5)` is typed as `2,5`, and `Left` as `left`.
+    fn label(&self, _: &T::State, choice: T::Move) -> String {
+        format!("{choice:?}").replace([' ', '(', ')', '"'], "").to_lowercase()
+    }
+
+    fn outcome(&self, value: Value) -> String {
+        <T as Puzzle>::outcome(value).unwrap_or_else(|| crate::story::who_wins(self, value))
+    }
+
+    fn board(&self) -> Option<String> {
+        Puzzle::board(self)
+    }
+}

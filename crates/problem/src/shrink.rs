@@ -1,0 +1,69 @@
+//! Values a little simpler than a given one, among which to look for a smaller failure.
+
+use std::iter::successors;
+
+use crate::smaller;
+
+/// The values of a longer list are left as they are, and only its large stretches are cut.
+/// So however long it is, its simpler lists fit in memory.
+const LONG: usize = 64;
+
+pub trait Shrink: Clone {
+    /// The boldest steps come first, and none gives the value itself.
+    fn shrink(&self) -> Vec<Self>;
+
+    /// A step for all the items of a list at once.
+    fn halved(_items: &[Self]) -> Option<Vec<Self>> {
+        None
+    }
+}
+
+impl Shrink for i32 {
+    /// Towards 0. Taking off a power of two keeps the low bits, which tends to keep a failure.
+    fn shrink(&self) -> Vec<Self> {
+        let size = self.saturating_abs();
+        let keeping = (0..31).rev().map(|bit| size - (1 << bit)).filter(|&less| less >= 0);
+        let mut sizes: Vec<i32> = smaller(size).chain(keeping).collect();
+        sizes.sort_unstable();
+        sizes.dedup();
+        sizes.into_iter().map(|size| size * self.signum()).collect()
+    }
+
+    fn halved(row: &[Self]) -> Option<Vec<Self>> {
+        row.iter().any(|&value| value != 0).then(|| row.iter().map(|value| value / 2).collect())
+    }
+}
+
+impl Shrink for String {
+    fn shrink(&self) -> Vec<Self> {
+        shorter(&self.chars().collect::<Vec<_>>()).into_iter().map(String::from_iter).collect()
+    }
+}
+
+impl<T: Shrink> Shrink for Vec<T> {
+    fn shrink(&self) -> Vec<Self> {
+        let mut lists = shorter(self);
+        lists.extend(T::halved(self));
+        for at in (0..self.len()).filter(|_| self.len() <= LONG) {
+            for item in self[at].shrink() {
+                lists.push([&self[..at], &[item], &self[at + 1..]].concat());
+            }
+        }
+        lists
+    }
+}
+
+/// The items without a stretch, or without both ends.
+fn shorter<T: Clone>(items: &[T]) -> Vec<Vec<T>> {
+    let length = items.len();
+    let least = if length > LONG { length / 16 } else { 1 };
+    let cuts = successors(Some(length), |cut| Some(cut / 2)).take_while(|&cut| cut >= least);
+    let mut lists = Vec::new();
+    for cut in cuts.chain((length <= LONG).then_some(2)) {
+        for start in (0..(length + 1).saturating_sub(cut)).step_by(cut.div_ceil(2)) {
+            lists.push([&items[..start], &items[start + cut..]].concat());
+        }
+    }
+    lists.extend((length > 2).then(|| items[1..length - 1].to_vec()));
+    lists
+}

@@ -1,78 +1,140 @@
-//! From a submission to a program, in a temporary folder.
+//! From a submission to a program.
 
-use std::fmt::Display;
-use std::path::Path;
-use std::process::Command;
-use std::time::{Duration, Instant};
+use std::ffi::{OsStr, OsString};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::time::Duration;
 use std::{env, fs, io};
 
-use problem::Problem;
+use problem::erased::Entry;
 use tempfile::TempDir;
 
-use crate::watch::{Event, Watched};
-use crate::wrap::{self, DRIVER, SUBMISSION};
+use crate::Options;
+use crate::cache::{Cache, scratch};
+use crate::crates::{self, Crate};
+use crate::toolchain::{Compiled, OVER_LIMIT, Toolchain, finish};
+use crate::wrap::{self, DRIVER, MAIN, SUBMISSION};
 
 const TIME_LIMIT: Duration = Duration::from_secs(20);
-const MEMORY_LIMIT: u64 = 2 << 30;
-const LONGEST_MESSAGE: usize = 16 << 10;
 
-/// A success, or the compiler's complaint. A compiler that does not work is an I/O error.
-type Compiled<T> = io::Result<Result<T, String>>;
-
-/// A compiled submission. Dropping it removes its folder.
-pub(crate) struct Program {
-    pub(crate) folder: TempDir,
+/// What integer overflow does.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Overflow {
+    Panics,
+    /// As on LeetCode.
+    Wraps,
 }
 
-impl Program {
-    pub(crate) fn compile<P: Problem>(source: &str, edition: u32) -> Compiled<Self> {
-        let folder = tempfile::Builder::new().prefix("study-judge-").tempdir()?;
-        let path = folder.path();
-        fs::write(path.join(SUBMISSION), source)?;
-        fs::write(path.join("judge.rs"), wrap::program::<P>())?;
-        fs::write(path.join("__driver.rs"), DRIVER)?;
-
-        // The driver is compiled apart, because optimising it would double the wait.
-        rustc(path, "__driver.rs --edition=2021 --crate-type=rlib")?.map_err(io::Error::other)?;
-        let arguments = format!(
-            "judge.rs --edition={edition} --extern __driver=lib__driver.rlib -Copt-level=2 \
-             -Coverflow-checks=on -Cdebuginfo=line-tables-only"
-        );
-        Ok(rustc(path, &arguments)?.map(|()| Self { folder }))
-    }
-
-    pub(crate) fn command(&self) -> Command {
-        let executable =
-            self.folder.path().join("judge").with_extension(env::consts::EXE_EXTENSION);
-        let mut command = Command::new(executable);
-        command.current_dir(&self.folder).env("RUST_BACKTRACE", "0");
-        command
-    }
+/// A compiler, and a temporary folder that goes when this is dropped.
+pub(crate) struct Workshop<'a> {
+    pub(crate) entry: &'a Entry,
+    edition: u32,
+    toolchain: Toolchain,
+    cache: Cache,
+    folder: TempDir,
 }
 
-fn rustc(folder: &Path, arguments: &str) -> Compiled<()> {
-    let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
-    let unusable = |cause: &dyn Display| {
-        let advice = "Install Rust 1.88 or later from https://rustup.rs, or set RUSTC to its path.";
-        io::Error::other(format!("cannot compile with `{}`: {cause}\n{advice}", rustc.display()))
-    };
-    let mut command = Command::new(&rustc);
-    command.current_dir(folder).env("TMPDIR", folder);
-    command.args(["-Awarnings", "-Ccodegen-units=1"]).args(arguments.split(' '));
-    let mut compiler = Watched::spawn(command, MEMORY_LIMIT).map_err(|error| unusable(&error))?;
+/// A compiled submission.
+pub(crate) struct Program<'a> {
+    pub(crate) entry: &'a Entry,
+    pub(crate) executable: PathBuf,
+    /// Where it runs.
+    pub(crate) folder: &'a Path,
+}
 
-    let (mut message, deadline) = (String::new(), Instant::now() + TIME_LIMIT);
-    let limit = loop {
-        match compiler.next(deadline)? {
-            Event::Line(line) if message.len() < LONGEST_MESSAGE => message += &line,
-            Event::Line(_) => {}
-            Event::Exit(status) if status.success() => return Ok(Ok(())),
-            // A fault in the code has a place. One in the toolchain, such as no linker, has none.
-            Event::Exit(_) if message.contains("--> ") => return Ok(Err(message)),
-            Event::Exit(_) => return Err(unusable(&message.trim())),
-            Event::OutOfTime => break format!("{} s", TIME_LIMIT.as_secs()),
-            Event::OutOfMemory => break format!("{} GiB", MEMORY_LIMIT >> 30),
+impl<'a> Workshop<'a> {
+    pub(crate) fn open(entry: &'a Entry, options: &Options) -> io::Result<Self> {
+        let folder = scratch()?;
+        let (toolchain, cache) =
+            (Toolchain::find(folder.path())?, Cache::new(options, folder.path()));
+        Ok(Self { entry, edition: options.edition, toolchain, cache, folder })
+    }
+
+    pub(crate) fn compile(
+        &self,
+        source: &str,
+        overflow: Overflow,
+        progress: &mut dyn FnMut(&str),
+    ) -> Compiled<Program<'_>> {
+        let folder = self.folder.path().join(format!("{overflow:?}"));
+        fs::create_dir(&folder)?;
+        let mut offered: Vec<(Crate, PathBuf)> = Vec::new();
+        loop {
+            progress("compiling");
+            let Err(message) = self.build(&folder, source, overflow, &offered)? else {
+                return Ok(Ok(self.program(folder.join(executable()))));
+            };
+            let is_new = |it: &Crate| offered.iter().all(|(other, _)| other != it);
+            let Some(missed) = crates::missed(&message).find(is_new) else {
+                return Ok(Err(message));
+            };
+            progress(&format!("building {} {}, once", missed.0, missed.1));
+            offered.push((missed, crates::library(&self.toolchain, &self.cache, missed)?));
         }
-    };
-    Ok(Err(format!("the compiler needed more than {limit}")))
+    }
+
+    /// One of the problem's own files, which is compiled only once.
+    pub(crate) fn compile_known(&self, source: &str) -> io::Result<Program<'_>> {
+        let key = (source, wrap::program(self.entry), DRIVER, &self.toolchain.version);
+        let build = |folder: &Path| {
+            self.build(folder, source, Overflow::Wraps, &[])?.map_err(io::Error::other)
+        };
+        Ok(self.program(self.cache.get(&executable(), key, build)?))
+    }
+
+    fn program(&self, executable: PathBuf) -> Program<'_> {
+        Program { entry: self.entry, executable, folder: self.folder.path() }
+    }
+
+    fn build(
+        &self,
+        folder: &Path,
+        source: &str,
+        overflow: Overflow,
+        offered: &[(Crate, PathBuf)],
+    ) -> Compiled<()> {
+        fs::write(folder.join(SUBMISSION), source)?;
+        fs::write(folder.join(MAIN), wrap::program(self.entry))?;
+        let mut options = vec![format!("--edition={}", self.edition).into()];
+        options.push(joined("--extern=__driver=", self.driver()?));
+        for ((name, _), library) in offered {
+            options.push(joined(&format!("--extern={name}="), library));
+            options.extend(library.parent().map(|beside| joined("-Ldependency=", beside)));
+        }
+        // Line tables let a panic inside `std` be traced to the submission's line.
+        options.push("-Cdebuginfo=line-tables-only".into());
+        if let Overflow::Panics = overflow {
+            options.push("-Coverflow-checks=on".into());
+        }
+        self.rustc(folder, MAIN, &options)
+    }
+
+    fn driver(&self) -> io::Result<PathBuf> {
+        self.cache.get("lib__driver.rlib", (DRIVER, &self.toolchain.version), |folder| {
+            fs::write(folder.join("__driver.rs"), DRIVER)?;
+            let options = ["--edition=2021".into(), "--crate-type=rlib".into()];
+            self.rustc(folder, "__driver.rs", &options)?.map_err(|it| self.toolchain.unusable(&it))
+        })
+    }
+
+    fn rustc(&self, folder: &Path, file: &str, options: &[OsString]) -> Compiled<()> {
+        let mut rustc = self.toolchain.command(&self.toolchain.rustc);
+        rustc.args(["-Awarnings", "-Copt-level=2", "-Ccodegen-units=1"]).args(options);
+        rustc.arg("--out-dir").arg(folder).arg(folder.join(file));
+        match finish(rustc, TIME_LIMIT)? {
+            Ok(()) => Ok(Ok(())),
+            // A fault in the code has a place. One in the toolchain, such as no linker, has none.
+            Err(message) if message.contains("--> ") || message.starts_with(OVER_LIMIT) => {
+                Ok(Err(message.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")))
+            }
+            Err(message) => Err(self.toolchain.unusable(&message)),
+        }
+    }
+}
+
+fn executable() -> String {
+    MAIN.replace(".rs", env::consts::EXE_SUFFIX)
+}
+
+fn joined(option: &str, value: impl AsRef<OsStr>) -> OsString {
+    [option.as_ref(), value.as_ref()].into_iter().collect()
 }

@@ -1,10 +1,31 @@
 //! How many guesses a solution takes over many games.
 
 use std::collections::BTreeMap;
-use std::fmt;
+use std::time::Duration;
+use std::{fmt, io};
 
 use itertools::Itertools;
 use problem::Answer;
+use problem::erased::Case;
+
+use crate::Verdict;
+use crate::compile::Program;
+use crate::exam::Question;
+use crate::run::{Limits, run};
+
+/// Plays as many of the games as fit in 5 s. A crash ends the survey as a lost game.
+pub(crate) fn survey(program: &Program, games: Vec<Case>) -> io::Result<Survey> {
+    let games = games.into_iter().map(|game| Question::new(game, None)).collect_vec();
+    let mut survey = Survey::default();
+    run(program, &games, Limits::quiet(Duration::from_secs(5)), &mut |_, outcome| {
+        match &outcome.result {
+            Err(stop) if stop.verdict == Verdict::TimeLimitExceeded => {}
+            result => survey.record(result.as_ref().ok()),
+        }
+        true
+    })?;
+    Ok(survey)
+}
 
 /// The distribution of guess counts.
 #[derive(Debug, Default)]

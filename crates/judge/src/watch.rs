@@ -1,4 +1,4 @@
-//! A child process under a clock and a memory limit, which never outlives its watcher.
+//! A child process under limits of time and memory, which never outlives its watcher.
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -10,6 +10,10 @@ use std::time::{Duration, Instant};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 const TICK: Duration = Duration::from_millis(10);
+/// The clock allows ten times the CPU time, and at least this.
+const LEAST_WAIT: Duration = Duration::from_secs(30);
+pub(crate) const IDLE_LIMIT: Duration = Duration::from_secs(6);
+const MOST_OVERDUE: usize = 1_000;
 const LONGEST_LINE: u64 = 4096;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -25,23 +29,49 @@ pub(crate) enum Event {
     Exit(ExitStatus),
     OutOfTime,
     OutOfMemory,
+    /// It has hardly computed for [`IDLE_LIMIT`].
+    Idle,
 }
+
+/// The CPU time at which a process is out of time, and a loose limit by the clock behind that.
+#[derive(Clone, Copy)]
+pub(crate) struct Deadline {
+    cpu: Duration,
+    wall: Instant,
+}
+
+impl Deadline {
+    pub(crate) fn earlier(self, other: Self) -> Self {
+        Self { cpu: self.cpu.min(other.cpu), wall: self.wall.min(other.wall) }
+    }
+}
+
+/// Tells a process's CPU time and resident bytes, while it lives.
+type Gauge = Box<dyn FnMut() -> Option<(Duration, u64)>>;
 
 pub(crate) struct Watched {
     child: Child,
     lines: Receiver<String>,
-    system: System,
+    gauge: Gauge,
+    next_reading: Instant,
+    cpu: Duration,
+    memory: u64,
     memory_limit: u64,
-    next_weighing: Instant,
+    /// When it was last seen to compute, and its CPU time then.
+    last_busy: (Instant, Duration),
+    /// The lines read since the deadline passed.
+    overdue: usize,
 }
 
 impl Watched {
     pub(crate) fn spawn(mut command: Command, memory_limit: u64) -> io::Result<Self> {
         let (output, writer) = io::pipe()?;
-        command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
+        command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let child = command.spawn()?;
+        let child = command.spawn().map_err(|error| {
+            io::Error::other(format!("cannot start {:?}: {error}", command.get_program()))
+        })?;
 
         let (sender, lines) = mpsc::sync_channel(256);
         thread::spawn(move || {
@@ -52,27 +82,50 @@ impl Watched {
                 line.clear();
             }
         });
+        let (now, cpu) = (Instant::now(), Duration::ZERO);
+        let (gauge, next_reading, last_busy) = (gauge(&child), now + TICK, (now, cpu));
         Ok(Self {
             child,
             lines,
-            system: System::new(),
+            gauge,
+            next_reading,
+            cpu,
+            memory: 0,
             memory_limit,
-            next_weighing: Instant::now(),
+            last_busy,
+            overdue: 0,
         })
     }
 
-    /// Waits for the next event, until `deadline` at the latest.
-    pub(crate) fn next(&mut self, deadline: Instant) -> io::Result<Event> {
+    /// The deadline that allows this much more CPU time.
+    pub(crate) fn deadline(&self, allowed: Duration) -> Deadline {
+        Deadline { cpu: self.cpu + allowed, wall: Instant::now() + (10 * allowed).max(LEAST_WAIT) }
+    }
+
+    pub(crate) fn is_past(&self, deadline: Deadline) -> bool {
+        self.cpu > deadline.cpu || Instant::now() > deadline.wall
+    }
+
+    /// Waits for the next event.
+    pub(crate) fn next(&mut self, deadline: Deadline) -> io::Result<Event> {
         loop {
+            self.read_gauge();
+            let is_late = self.is_past(deadline);
+            self.overdue = if is_late { self.overdue + 1 } else { 0 };
             if INTERRUPTED.load(Relaxed) {
                 return Err(io::Error::new(io::ErrorKind::Interrupted, "interrupted"));
-            } else if Instant::now() > deadline {
-                return Ok(Event::OutOfTime);
-            } else if self.is_overweight() {
+            } else if self.memory > self.memory_limit {
                 return Ok(Event::OutOfMemory);
+            } else if self.overdue > MOST_OVERDUE {
+                return Ok(Event::OutOfTime);
+            } else if self.last_busy.0.elapsed() > IDLE_LIMIT {
+                self.last_busy.0 = Instant::now();
+                return Ok(Event::Idle);
             }
+            // On a busy machine the watcher may be the late one, so what was printed is read first.
             match self.lines.recv_timeout(TICK) {
                 Ok(line) => return Ok(Event::Line(line)),
+                Err(RecvTimeoutError::Timeout) if is_late => return Ok(Event::OutOfTime),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => match self.child.try_wait()? {
                     Some(status) => return Ok(Event::Exit(status)),
@@ -82,15 +135,22 @@ impl Watched {
         }
     }
 
-    fn is_overweight(&mut self) -> bool {
-        if Instant::now() < self.next_weighing {
-            return false;
+    /// Notes that the process is getting on, however little CPU time that takes.
+    pub(crate) fn made_progress(&mut self) {
+        self.last_busy = (Instant::now(), self.cpu);
+    }
+
+    /// A reading can be slow, so the pause is counted from its end, and grows with it.
+    fn read_gauge(&mut self) {
+        let start = Instant::now();
+        if start < self.next_reading {
+            return;
         }
-        self.next_weighing = Instant::now() + TICK;
-        let pid = Pid::from_u32(self.child.id());
-        let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
-        self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, memory);
-        self.system.process(pid).is_some_and(|process| process.memory() > self.memory_limit)
+        (self.cpu, self.memory) = (self.gauge)().unwrap_or((self.cpu, 0));
+        self.next_reading = Instant::now() + TICK.max(4 * start.elapsed());
+        if self.cpu > self.last_busy.1 + 2 * TICK {
+            self.made_progress();
+        }
     }
 
     /// Kills the process, and returns what it had printed that was not yet read.
@@ -110,9 +170,65 @@ impl Watched {
     }
 }
 
+fn gauge(child: &Child) -> Gauge {
+    let (mut system, pid) = (System::new(), Pid::from_u32(child.id()));
+    Box::new(move || {
+        let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, wanted);
+        let process = system.process(pid)?;
+        Some((Duration::from_millis(process.accumulated_cpu_time()), process.memory()))
+    })
+}
+
 impl Drop for Watched {
     fn drop(&mut self) {
         self.kill();
         let _ = self.child.wait();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::cell::Cell;
+    use std::rc::Rc;
+
+    use super::*;
+
+    fn shell(script: &str) -> Watched {
+        let mut command = Command::new("sh");
+        command.args(["-c", script]);
+        Watched::spawn(command, u64::MAX).unwrap()
+    }
+
+    #[test]
+    fn a_slow_gauge_is_not_read_for_every_line() {
+        let (mut process, readings) = (shell("seq 200"), Rc::new(Cell::new(0)));
+        let counter = readings.clone();
+        process.next_reading = Instant::now();
+        process.gauge = Box::new(move || {
+            counter.set(counter.get() + 1);
+            thread::sleep(2 * TICK);
+            None
+        });
+        let deadline = process.deadline(Duration::from_secs(1));
+        while let Event::Line(_) = process.next(deadline).unwrap() {}
+        assert!((1..50).contains(&readings.get()), "{} readings", readings.get());
+    }
+
+    #[test]
+    fn computing_counts_against_the_limit_and_waiting_does_not() {
+        let mut waiting = shell("sleep 0.3");
+        assert!(matches!(waiting.next(waiting.deadline(10 * TICK)), Ok(Event::Exit(_))));
+
+        let mut busy = shell("while :; do :; done");
+        let deadline = busy.deadline(10 * TICK);
+        assert!(matches!(busy.next(deadline), Ok(Event::OutOfTime)));
+        assert!(busy.cpu > deadline.cpu && Instant::now() < deadline.wall);
+    }
+
+    #[test]
+    fn the_clock_ends_what_the_cpu_limit_does_not() {
+        let deadline = Deadline { cpu: Duration::MAX, wall: Instant::now() };
+        assert!(matches!(shell("sleep 9").next(deadline), Ok(Event::OutOfTime)));
     }
 }

@@ -1,3 +1,9 @@
+/// The listings in the note.
+mod steps {
+    pub mod plain;
+    pub mod table;
+}
+
 use p292_nim_game::{NimGame, math::Solution};
 use pretty_assertions::assert_eq;
 
@@ -10,4 +16,18 @@ fn math_obeys_the_recurrence_at_every_size() {
         let some_move_wins = (1..=3).any(|taken| !Solution::can_win_nim(n - taken));
         assert_eq!(Solution::can_win_nim(n), some_move_wins, "n = {n}");
     }
+}
+
+#[test]
+fn the_listings_agree_with_minimax() {
+    fixtures::agrees_with_oracle::<NimGame, _>(1..=24, |&n| steps::plain::wins(n));
+    let by_table = |&n: &i32| steps::table::table(n as usize, &[1, 2, 3])[n as usize];
+    fixtures::agrees_with_oracle::<NimGame, _>(1..=100, by_table);
+}
+
+#[test]
+fn with_takes_of_1_3_and_4_the_table_has_period_7() {
+    let wins = steps::table::table(10, &[1, 3, 4]);
+    assert_eq!(wins[..7], [false, true, false, true, true, true, true]);
+    assert_eq!(wins[7..], wins[..4]);
 }

@@ -1,3 +1,9 @@
+/// The listings in the note.
+mod steps {
+    pub mod key;
+    pub mod plain;
+}
+
 use p294_flip_game_ii::{FlipGameII, sprague_grundy::Solution};
 use pretty_assertions::assert_eq;
 
@@ -20,4 +26,22 @@ fn the_periodic_values_obey_the_rule_far_enough_to_prove_the_period() {
 fn the_first_values_are_those_of_oeis_a002187() {
     let published = [0, 1, 1, 2, 0, 3, 1, 1, 0, 3, 3, 2, 2, 4, 0, 5, 2, 2, 3, 3];
     assert_eq!((1..=20).map(Solution::grundy).collect::<Vec<_>>(), published);
+}
+
+#[test]
+fn the_listings_agree_with_minimax() {
+    let strips =
+        || <FlipGameII as problem::Inputs>::small().into_iter().filter(|it| it.len() <= 12);
+    fixtures::agrees_with_oracle::<FlipGameII, _>(strips(), |strip| steps::plain::wins(strip));
+    fixtures::agrees_with_oracle::<FlipGameII, _>(strips(), |strip| {
+        let runs = steps::key::key(strip).into_iter();
+        steps::plain::wins(&runs.map(|run| "+".repeat(run) + "-").collect::<String>())
+    });
+    assert_eq!(steps::key::key("+++-+-++"), [2, 3]);
+}
+
+#[test]
+fn runs_of_2_4_and_6_cancel_and_52_is_the_last_exception() {
+    assert!(!Solution::can_win("++-++++-++++++".to_owned()));
+    assert_ne!(Solution::grundy(52), Solution::grundy(52 + 34));
 }

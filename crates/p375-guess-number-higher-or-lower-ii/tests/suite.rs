@@ -1,3 +1,8 @@
+/// The listings in the note.
+mod steps {
+    pub mod plain;
+}
+
 use p375_guess_number_higher_or_lower_ii as p375;
 use pretty_assertions::assert_eq;
 
@@ -15,4 +20,9 @@ fn complete_tree_gives_the_sums_of_project_euler_328() {
     let costs = p375::complete_tree::Solution::costs(200_000);
     let sum = |n: usize| costs[..=n].iter().map(|&cost| i64::from(cost)).sum::<i64>();
     assert_eq!((sum(100), sum(200_000)), (17_575, 260_511_850_222));
+}
+
+#[test]
+fn the_listing_agrees_with_minimax() {
+    fixtures::agrees_with_oracle::<p375::GuessNumberII, _>(1..=12, |&n| steps::plain::cost(1, n));
 }

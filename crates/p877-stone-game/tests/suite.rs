@@ -1,3 +1,8 @@
+/// The listings in the note.
+mod steps {
+    pub mod plain;
+}
+
 use game_search::{Game, Memo, Player, Status, Value};
 use p877_stone_game::{self as p877, StoneGame, rules::Piles};
 use pretty_assertions::assert_eq;
@@ -49,4 +54,16 @@ fn taking_the_richer_parity_wins_whatever_bob_does() {
         );
         assert!(promised > 0, "{:?}", game.piles);
     }
+}
+
+#[test]
+fn the_listing_agrees_with_minimax_on_any_row() {
+    let lead = |row: &Vec<i32>| steps::plain::lead(row, 0, row.len() - 1) > 0;
+    fixtures::agrees_with_oracle::<StoneGame, _>(rows::every(1..=5, 1..=3), lead);
+}
+
+#[test]
+fn switching_parity_can_win_by_more() {
+    // The even places hold 6 and the odd ones 5. Alice takes the 4, and later the 3.
+    assert_eq!(p877::linear_dp::Solution::lead(&[4, 1, 1, 3, 1, 1]), 5);
 }

@@ -46,4 +46,8 @@ impl Game for Chase {
             Player::Min => Position { mouse, cat: next, player: Player::Max },
         }
     }
+
+    fn has_cycles(&self) -> bool {
+        true
+    }
 }

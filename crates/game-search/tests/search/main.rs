@@ -1,0 +1,13 @@
+mod agreement;
+mod chapter;
+#[path = "../games/mod.rs"]
+mod games;
+mod published;
+
+/// The listings in the opening chapter.
+mod steps {
+    pub mod alpha_beta;
+    pub mod coins;
+    pub mod minimax;
+    pub mod negamax;
+}

@@ -1,0 +1,109 @@
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use problem::*;
+
+use crate::sprague_grundy::{self, Solution};
+use crate::{memo, rules::Flip};
+
+/// Problem 294.
+pub struct FlipGameII;
+
+impl Problem for FlipGameII {
+    type Input = String;
+    type Game = Flip;
+
+    const NUMBER: u32 = 294;
+    const SLUG: &str = "flip-game-ii";
+    const PARAMETERS: &[&str] = &["currentState"];
+    const SIGNATURE: &str = "fn can_win(current_state: String) -> bool";
+    const APPROACHES: &[Approach<String>] = approaches! {
+        |strip| Solution::can_win(strip);
+        memo: Self::legal,
+        sprague_grundy: |strip| within("the length", strip.len(), 0..=1_000_000),
+    };
+    const DEFAULT: &str = "sprague-grundy";
+    const OPENING: &str = "++++++-++++";
+    files!(count_the_moves, string_memo);
+
+    fn validate(strip: &String) -> Result<(), Flaw> {
+        let flaw = |(sign, at)| Flaw::at(&[0], format!("character {at} is {sign:?}, not + or -"));
+        strip.chars().zip(1..).find(|it| !"+-".contains(it.0)).map(flaw).map_or(Ok(()), Err)
+    }
+
+    fn legal(strip: &String) -> Limit {
+        within("the length", strip.len(), 1..=60)?;
+        strip.split('-').try_for_each(|run| within("a run of +", run.len(), 0..=20))
+    }
+
+    fn playable(strip: &String) -> Limit {
+        within("the length", strip.len(), 0..=60)
+    }
+
+    fn game(strip: &String) -> Flip {
+        Flip { strip: strip.clone() }
+    }
+}
+
+/// The size of a strip is its length.
+impl Inputs for FlipGameII {
+    const SIZES: RangeInclusive<usize> = 1..=60;
+    const ORACLE_SIZE: usize = 18;
+
+    fn small() -> Vec<String> {
+        let strip = |row: Vec<i32>| row.into_iter().map(|it| ['-', '+'][it as usize]).collect();
+        let runs = (11..=20).map(|length| "+".repeat(length));
+        rows::every(1..=10, 0..=1).into_iter().map(strip).chain(runs).collect()
+    }
+
+    fn random(rng: &mut Rng, length: usize) -> String {
+        let longest = [4, 10, 20][rng.usize(..3)];
+        (0..=length).map(|_| "+".repeat(rng.usize(0..=longest))).join("-")[..length].to_owned()
+    }
+
+    fn samples(length: usize) -> usize {
+        if length <= 40 { 20 } else { 4 }
+    }
+
+    fn workloads(_: &mut Rng) -> Vec<Workload<String>> {
+        let strip = |runs: &[usize]| runs.iter().map(|&run| "+".repeat(run)).join("-");
+        let long = vec![strip(&[20, 20, 18]), strip(&[20, 19, 19]), strip(&[18, 16, 13, 10])];
+        vec![("long runs", long), ("600 characters", vec![strip(&[19; 30]) + "+"])]
+    }
+}
+
+impl Story for Flip {
+    fn position(&self, (strip, _): &Self::State, _: usize) -> String {
+        strip.clone()
+    }
+
+    fn label(&self, _: &Self::State, at: usize) -> String {
+        (at + 1).to_string()
+    }
+
+    fn action(&self, _: &Self::State, at: usize) -> String {
+        format!("flips {} and {}", at + 1, at + 2)
+    }
+
+    /// The memo while it is short, and then the Grundy values.
+    fn table(&self) -> Option<Table> {
+        if self.strip.matches('+').count() > 10 {
+            let caption = "the Grundy value of each run; the mover wins unless they XOR to 0";
+            let grundy = |_, run| Some(Solution::grundy(run).to_string());
+            return Some(Table::grid(caption, ["grundy"], runs(&self.strip), grundy));
+        }
+        let keys = self.positions().into_iter().map(|it| (runs(&it.0), Solution::can_win(it.0)));
+        let keys = keys.sorted_by_key(|it| (it.0.iter().sum::<usize>(), it.0.clone())).dedup();
+        let caption = "whether the player to move wins, by the sorted runs of 2 or more";
+        let rows = keys.map(|(runs, wins)| [format!("{runs:?}"), wins.to_string()]);
+        Some(Table::list(caption, ["runs", "wins"], rows))
+    }
+
+    fn shortcut(&self) -> Option<Shortcut<'_, Self::State>> {
+        Some(Box::new(|(strip, player)| won_if(Solution::can_win(strip.clone()), *player)))
+    }
+}
+
+fn runs(strip: &str) -> Vec<usize> {
+    strip.split('-').map(str::len).filter(|&run| run >= 2).sorted().collect()
+}

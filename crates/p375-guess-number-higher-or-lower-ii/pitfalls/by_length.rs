@@ -1,0 +1,11 @@
+/// Wrong: the length of a range is not its whole state, since `8..=10` is dearer than `1..=3`.
+impl Solution {
+    pub fn get_money_amount(n: i32) -> i32 {
+        let mut cost = vec![0; n as usize + 1];
+        for length in 2..=n as usize {
+            let price = |guess: usize| guess as i32 + cost[guess - 1].max(cost[length - guess]);
+            cost[length] = (1..=length).map(price).min().unwrap();
+        }
+        cost[n as usize]
+    }
+}

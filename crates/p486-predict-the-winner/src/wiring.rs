@@ -1,0 +1,104 @@
+use std::ops::{Range, RangeInclusive};
+
+use game_search::{Game, Memo, Player, Value};
+use problem::*;
+
+use crate::rules::{End, Row};
+use crate::{alpha_beta, fusion, interval_dp};
+
+const LARGEST: i32 = 10_000_000;
+
+/// Problem 486.
+pub struct PredictTheWinner;
+
+impl Problem for PredictTheWinner {
+    type Input = Vec<i32>;
+    type Game = Row;
+
+    const NUMBER: u32 = 486;
+    const SLUG: &str = "predict-the-winner";
+    const PARAMETERS: &[&str] = &["nums"];
+    const SIGNATURE: &str = "fn predict_the_winner(nums: Vec<i32>) -> bool";
+    const APPROACHES: &[Approach<Vec<i32>>] = approaches! {
+        |nums| Solution::predict_the_winner(nums);
+        interval_dp: |nums| rows::fits_i32(nums, 5_000),
+        alpha_beta: |nums| rows::fits_i32(nums, 28),
+        fusion: |nums| rows::at_most(nums, 1_000_000),
+    };
+    const TAUGHT: usize = 2;
+    const DEFAULT: &str = "fusion";
+    const OPENING: &str = "[4,9,2,7,12,3,5]";
+    files!(tie_loses, greedy, top_row_first);
+
+    fn legal(nums: &Vec<i32>) -> Limit {
+        rows::bounded(nums, 1..=20, 0..=LARGEST)
+    }
+
+    fn playable(nums: &Vec<i32>) -> Limit {
+        rows::at_most(nums, 500)
+    }
+
+    fn game(nums: &Vec<i32>) -> Row {
+        Row { nums: nums.clone() }
+    }
+
+    fn answer(_: &Vec<i32>, lead: Value) -> Answer {
+        Answer::new(lead >= 0)
+    }
+}
+
+/// The size of a row is its length.
+impl Inputs for PredictTheWinner {
+    const SIZES: RangeInclusive<usize> = 1..=20;
+    const ORACLE_SIZE: usize = 20;
+
+    fn small() -> Vec<Vec<i32>> {
+        rows::every(1..=6, 0..=3)
+    }
+
+    fn random(rng: &mut Rng, length: usize) -> Vec<i32> {
+        rows::often_close(rng, length, 0..=LARGEST, fusion::Solution::lead)
+    }
+
+    /// The first player never loses an even row, so the odd ones tell more.
+    fn samples(length: usize) -> usize {
+        if length % 2 == 1 { 150 } else { 20 }
+    }
+
+    fn workloads(rng: &mut Rng) -> Vec<Workload<Vec<i32>>> {
+        let mut batch = |n| (0..100).map(|_| rows::uniform(rng, n, 0..=LARGEST)).collect();
+        vec![("n = 19", batch(19)), ("n = 20", batch(20)), ("n = 200", batch(200))]
+    }
+}
+
+impl Story for Row {
+    fn position(&self, rest: &Range<usize>, room: usize) -> String {
+        rows::shown(&self.nums[rest.clone()], room)
+    }
+
+    fn label(&self, _: &Range<usize>, end: End) -> String {
+        format!("{end:?}").to_lowercase()
+    }
+
+    fn action(&self, rest: &Range<usize>, end: End) -> String {
+        let taken = self.player(rest).sign() * self.gain(rest, end);
+        format!("takes {taken} from the {}", self.label(rest, end))
+    }
+
+    fn winner(&self, lead: Value) -> Option<Player> {
+        Some(if lead >= 0 { Player::Max } else { Player::Min })
+    }
+
+    fn outcome(&self, lead: Value) -> String {
+        wins_by(Self::NAMES, lead).unwrap_or("the first player wins on a tie".to_owned())
+    }
+
+    fn table(&self) -> Option<Table> {
+        let (mut memo, n) = (Memo::new(self), Some(self.nums.len()).filter(|&n| n < 40)?);
+        let caption = "lead[left][right] of the player to move, with a row for each left";
+        Some(Table::grid(caption, 0..n, 0..n, |left, right| {
+            let rest = (left <= right).then_some(left..right + 1)?;
+            Some((self.player(&rest).sign() * memo.search(&rest).value).to_string())
+        }))
+    }
+}

@@ -1,0 +1,102 @@
+use std::collections::HashMap;
+
+use game_search::{Game, Value};
+use itertools::Itertools;
+use problem::{Master, Shortcut, Story, Table, abridge, after_worst_reply};
+
+use crate::lookahead::{Planner, Solution};
+use crate::rules::{Knowledge, Words};
+
+impl Words {
+    /// How many of the possible words would give each reply to `guess`.
+    fn group_sizes(&self, possible: u128, guess: usize) -> Vec<(usize, u32)> {
+        let asked = Knowledge { possible, guess: Some(guess) };
+        let size = |reply| self.play(&asked, reply).possible.count_ones().max(1);
+        self.moves(&asked).into_iter().map(|reply| (reply, size(reply))).collect()
+    }
+
+    fn is_exact(&self) -> bool {
+        self.words.len() <= Planner::EXACT
+    }
+}
+
+/// The guesses that the article's rule needs at worst.
+fn greedy_cost(planner: &Planner, possible: u128) -> i32 {
+    let groups = Planner::split(planner.groups[planner.greedy_guess(possible)], possible);
+    1 + groups.map(|group| greedy_cost(planner, group)).fold(0, i32::max)
+}
+
+impl Story for Words {
+    const NAMES: [&str; 2] = ["the host", "the guesser"];
+    const GUESSING: bool = true;
+
+    fn position(&self, known: &Knowledge, room: usize) -> String {
+        let left = self.words.iter().enumerate().filter(|(i, _)| known.possible >> i & 1 == 1);
+        match known.guess {
+            Some(guess) => format!("{}?", self.words[guess]),
+            None if known.possible == 0 => "found".to_owned(),
+            None => abridge(&left.map(|(_, word)| word).collect_vec(), room),
+        }
+    }
+
+    fn label(&self, known: &Knowledge, choice: usize) -> String {
+        if known.guess.is_none() { self.words[choice].clone() } else { choice.to_string() }
+    }
+
+    fn action(&self, known: &Knowledge, choice: usize) -> String {
+        if known.guess.is_some() {
+            return format!("replies {choice}");
+        }
+        let groups = self.group_sizes(known.possible, choice).into_iter();
+        let groups = groups.map(|(reply, size)| format!("{reply}:{size}")).join(" ");
+        format!("guesses {} (reply:words {groups})", self.words[choice])
+    }
+
+    fn outcome(&self, guesses: Value) -> String {
+        format!("the guesser takes {guesses} {}", if guesses == 1 { "guess" } else { "guesses" })
+    }
+
+    fn table(&self) -> Option<Table> {
+        let caption = "how many words would give each reply to each first guess";
+        Some(Table::grid(caption, &self.words, 0..=6, |word, reply| {
+            let guess = self.words.iter().position(|it| it == word)?;
+            let mut sizes = self.group_sizes(self.start().possible, guess).into_iter();
+            sizes.find(|group| group.0 == reply).map(|(_, size)| size.to_string())
+        }))
+    }
+
+    /// Starts from what the article's rule guarantees, and lowers that while the lookahead can.
+    fn shortcut(&self) -> Option<Shortcut<'_, Knowledge>> {
+        let new_planner = || Planner::new(&self.words, 200);
+        let (mut planner, mut costs) = (new_planner(), HashMap::from([(0_u128, 0)]));
+        Some(after_worst_reply(self, move |&Knowledge { possible, .. }| {
+            *costs.entry(possible).or_insert_with(|| {
+                if !self.is_exact() {
+                    planner = new_planner(); // Each position gets the same effort.
+                }
+                let mut cost = greedy_cost(&planner, possible);
+                while planner.sure_guess(possible, cost - 1).is_some() {
+                    cost -= 1;
+                }
+                Value::from(cost)
+            })
+        }))
+    }
+
+    fn caveat(&self) -> Option<&'static str> {
+        let bounds =
+            "Beyond 16 words the search is bounded: a value is a sure count, maybe not the least.";
+        (!self.is_exact()).then_some(bounds)
+    }
+
+    fn script(&self) -> Option<(String, Vec<usize>)> {
+        let master = Master::new(&self.secret, &self.words, 0);
+        Solution::find_secret_word(self.words.clone(), &master);
+        let mut moves = Vec::new();
+        for word in master.asked() {
+            moves.push(self.words.iter().position(|it| *it == word)?);
+            moves.push(master.guess(word) as usize);
+        }
+        Some((format!("How lookahead finds {}", self.secret), moves))
+    }
+}

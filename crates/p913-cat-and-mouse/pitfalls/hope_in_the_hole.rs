@@ -1,0 +1,44 @@
+use std::collections::VecDeque;
+
+const DRAW: usize = 0;
+const MOUSE: usize = 1;
+const CAT: usize = 2;
+
+/// Wrong: the cat's edge to the hole is counted as a hope, which nothing ever takes away.
+impl Solution {
+    pub fn cat_mouse_game(graph: Vec<Vec<i32>>) -> i32 {
+        let n = graph.len();
+        let mut color = vec![vec![vec![DRAW; n]; n]; 3];
+        let mut hopes = vec![vec![vec![0; n]; n]; 3];
+        let mut queue = VecDeque::new();
+
+        for cat in 1..n {
+            for mouse in 0..n {
+                hopes[MOUSE][mouse][cat] = graph[mouse].len();
+                hopes[CAT][mouse][cat] = graph[cat].len();
+            }
+            for mover in [MOUSE, CAT] {
+                color[mover][0][cat] = MOUSE;
+                color[mover][cat][cat] = CAT;
+                queue.extend([(mover, 0, cat), (mover, cat, cat)]);
+            }
+        }
+
+        while let Some((next_mover, mouse, cat)) = queue.pop_front() {
+            let winner = color[next_mover][mouse][cat];
+            let (mover, node) = if next_mover == CAT { (MOUSE, mouse) } else { (CAT, cat) };
+            for from in graph[node].iter().map(|&from| from as usize) {
+                let (mouse, cat) = if mover == MOUSE { (from, cat) } else { (mouse, from) };
+                if cat == 0 || color[mover][mouse][cat] != DRAW {
+                    continue;
+                }
+                hopes[mover][mouse][cat] -= 1;
+                if winner == mover || hopes[mover][mouse][cat] == 0 {
+                    color[mover][mouse][cat] = winner;
+                    queue.push_back((mover, mouse, cat));
+                }
+            }
+        }
+        color[MOUSE][1][2] as i32
+    }
+}

@@ -1,0 +1,76 @@
+//! Take the next 1 to 2M piles in turn, where M is the most that anyone has taken so far.
+
+mod solution;
+
+use std::ops::RangeInclusive;
+
+use game_search::{Game, Player, Status, Value};
+use problem::{Answer, Files, Limit, Puzzle, Rng, puzzle, rows, wins_by};
+
+/// The value is Alice's stones minus Bob's.
+pub struct StoneGameII(Vec<i32>);
+
+impl Game for StoneGameII {
+    /// Where the rest of the row starts, M, and who is to move.
+    type State = (usize, usize, Player);
+    /// How many piles to take.
+    type Move = usize;
+
+    fn start(&self) -> Self::State {
+        (0, 1, Player::Max)
+    }
+
+    fn status(&self, &(from, _, player): &Self::State) -> Status {
+        if from == self.0.len() { Status::Over(0) } else { Status::Turn(player) }
+    }
+
+    fn moves(&self, &(from, most, _): &Self::State) -> Vec<usize> {
+        (1..=(2 * most).min(self.0.len() - from)).collect()
+    }
+
+    fn play(&self, &(from, most, player): &Self::State, count: usize) -> Self::State {
+        (from + count, most.max(count), player.opponent())
+    }
+
+    fn gain(&self, &(from, _, player): &Self::State, count: usize) -> Value {
+        player.sign() * rows::sum(&self.0[from..from + count])
+    }
+}
+
+impl Puzzle for StoneGameII {
+    type Input = Vec<i32>;
+
+    const FILES: Files<Vec<i32>> = puzzle! {
+        1140 "stone-game-ii", fn stone_game_ii(piles: Vec<i32>) -> i32, pitfalls: m_can_shrink
+    };
+    const SIZES: RangeInclusive<usize> = 1..=100;
+    const ORACLE_SIZE: usize = 24;
+
+    fn new(piles: Vec<i32>) -> Self {
+        Self(piles)
+    }
+
+    fn legal(piles: &Vec<i32>) -> Limit {
+        rows::bounded(piles, Self::SIZES, 1..=10_000)
+    }
+
+    fn small() -> Vec<Vec<i32>> {
+        rows::every(1..=5, 1..=3)
+    }
+
+    fn random(rng: &mut Rng, length: usize) -> Vec<i32> {
+        rows::random(rng, length, 1..=10_000)
+    }
+
+    fn answer(piles: &Vec<i32>, lead: Value) -> Answer {
+        Answer::new((rows::sum(piles) + lead) / 2)
+    }
+
+    fn position(&self, &(from, most, _): &Self::State, room: usize) -> String {
+        format!("{} M={most}", rows::shown(&self.0[from..], room))
+    }
+
+    fn outcome(lead: Value) -> Option<String> {
+        wins_by(Self::NAMES, lead)
+    }
+}

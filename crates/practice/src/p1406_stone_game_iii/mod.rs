@@ -1,0 +1,77 @@
+//! Score the next one, two or three values of a row in turn.
+
+mod solution;
+
+use std::ops::RangeInclusive;
+
+use game_search::{Game, Player, Status, Value};
+use problem::{Answer, Files, Limit, Puzzle, Rng, puzzle, rows, wins_by};
+
+/// The value is Alice's score minus Bob's.
+pub struct StoneGameIII(Vec<i32>);
+
+impl Game for StoneGameIII {
+    /// Where the rest of the row starts, and who is to move.
+    type State = (usize, Player);
+    /// How many to take.
+    type Move = usize;
+
+    fn start(&self) -> Self::State {
+        (0, Player::Max)
+    }
+
+    fn status(&self, &(from, player): &Self::State) -> Status {
+        if from == self.0.len() { Status::Over(0) } else { Status::Turn(player) }
+    }
+
+    fn moves(&self, &(from, _): &Self::State) -> Vec<usize> {
+        (1..=3.min(self.0.len() - from)).collect()
+    }
+
+    fn play(&self, &(from, player): &Self::State, count: usize) -> Self::State {
+        (from + count, player.opponent())
+    }
+
+    fn gain(&self, &(from, player): &Self::State, count: usize) -> Value {
+        player.sign() * rows::sum(&self.0[from..from + count])
+    }
+}
+
+impl Puzzle for StoneGameIII {
+    type Input = Vec<i32>;
+
+    const FILES: Files<Vec<i32>> = puzzle! {
+        1406 "stone-game-iii", fn stone_game_iii(stone_value: Vec<i32>) -> String,
+        pitfalls: best_starts_at_zero
+    };
+    const SIZES: RangeInclusive<usize> = 1..=50_000;
+    const ORACLE_SIZE: usize = 30;
+
+    fn new(values: Vec<i32>) -> Self {
+        Self(values)
+    }
+
+    fn legal(values: &Vec<i32>) -> Limit {
+        rows::bounded(values, Self::SIZES, -1_000..=1_000)
+    }
+
+    fn small() -> Vec<Vec<i32>> {
+        rows::every(1..=5, -1..=2)
+    }
+
+    fn random(rng: &mut Rng, length: usize) -> Vec<i32> {
+        rows::random(rng, length, -1_000..=1_000)
+    }
+
+    fn answer(_: &Vec<i32>, lead: Value) -> Answer {
+        Answer::new(["Bob", "Tie", "Alice"][(lead.signum() + 1) as usize])
+    }
+
+    fn position(&self, &(from, _): &Self::State, room: usize) -> String {
+        rows::shown(&self.0[from..], room)
+    }
+
+    fn outcome(lead: Value) -> Option<String> {
+        wins_by(Self::NAMES, lead)
+    }
+}

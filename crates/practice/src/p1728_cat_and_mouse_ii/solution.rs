@@ -1,0 +1,54 @@
+#[cfg(feature = "local")]
+pub struct Solution;
+
+/// A draw is a loss, so only the mouse's wins need a color. They grow backwards from the food.
+///
+/// `safe[cat]` is the set of cells on which the mouse wins with the cat to move, and `wins[cat]`
+/// the same with the mouse to move. A round of both rules is a turn, and there are 1,000:
+///
+/// ```text
+/// safe[cat] = the food, and the cells in wins[next] for every move of the cat
+/// wins[cat] = the cells with a jump into safe[cat]
+/// ```
+///
+/// Time O(t·c²), space O(c), for c cells and t turns until nothing changes.
+impl Solution {
+    pub fn can_mouse_win(grid: Vec<String>, cat_jump: i32, mouse_jump: i32) -> bool {
+        let cells = grid.concat();
+        let [mouse, cat, food] = ['M', 'C', 'F'].map(|sign| cells.find(sign).unwrap());
+        let [mouse_moves, cat_moves] = [mouse_jump, cat_jump].map(|it| Self::moves(&grid, it));
+        let members = |set: u64| (0..cells.len()).filter(move |cell| set >> cell & 1 == 1);
+
+        // Where the cat stands on the food, the mouse has lost, and the set stays empty.
+        let mut wins = vec![0_u64; cells.len()];
+        for _ in 0..1_000 {
+            let before = wins.clone();
+            for cat in (0..cells.len()).filter(|&cat| cat != food) {
+                let safe = members(cat_moves[cat]).fold(!0, |set, next| set & before[next]);
+                let near = members(safe | 1 << food).fold(0, |set, cell| set | mouse_moves[cell]);
+                wins[cat] = near & !(1 << cat);
+            }
+            if wins == before {
+                break;
+            }
+        }
+        wins[cat] >> mouse & 1 == 1
+    }
+
+    /// For each cell, the set of cells a move away, itself included. Every move can be reversed.
+    fn moves(grid: &[String], jump: i32) -> Vec<u64> {
+        let width = grid[0].len() as i32;
+        let is_open = |&(row, column): &(i32, i32)| {
+            let sign = grid.get(row as usize).and_then(|it| it.as_bytes().get(column as usize));
+            sign.is_some_and(|&sign| sign != b'#')
+        };
+        let reach = |cell: i32| {
+            let lines = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().flat_map(|(down, right)| {
+                let step = move |far| (cell / width + far * down, cell % width + far * right);
+                (0..=jump).map(step).take_while(is_open)
+            });
+            lines.fold(0, |set, (row, column)| set | 1 << (row * width + column))
+        };
+        (0..width * grid.len() as i32).map(reach).collect()
+    }
+}

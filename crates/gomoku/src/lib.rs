@@ -1,7 +1,6 @@
 #![doc = include_str!("../README.md")]
 // Markdown leaves the inside of a `pre` alone, blank lines and all.
 #![doc = concat!("<pre hidden><template id='patterns.svg'>", include_str!("../patterns.svg"), "</template></pre>")]
-#![doc = game_search::note_script!()]
 
 mod board;
 mod candidates;

@@ -5,21 +5,21 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-/// Eight LeetCode problems, each solved as minimax plus a technique.
+use crate::output::tell;
+
+/// A course on minimax: eight LeetCode problems worked through, and more to solve alone.
 #[derive(Parser)]
 #[command(
     name = "study",
     version,
-    after_help = "\
-Examples:
+    after_help = r#"Examples:
   study list
-  study solve 486 '[1,5,233,7]'
-  study paste 486 interval-dp
-  study explain 486 '[1,5,233,7]' --tree
-  study play 464 '10 40'
-  study new 486 > mine.rs
-  study judge 486 mine.rs
-  study completions bash"
+  study new 486 --dir mine
+  study run 486 mine/tests/p486.rs "[1,5,2]"
+  study judge 486 mine/tests/p486.rs
+  study explain 486 "[1,5,233,7]" --tree
+  study play 464 "10 40"
+  study paste 486 interval-dp"#
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -31,70 +31,76 @@ pub enum Command {
     /// List the problems and their approaches
     #[command(after_help = "Example:\n  study list")]
     List,
-    #[command(flatten)]
-    Problem(ProblemCommand),
-    /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  source <(study completions bash)")]
-    Completions { shell: clap_complete::Shell },
-}
-
-#[derive(Subcommand)]
-pub enum ProblemCommand {
-    /// Answer test cases, one line each, as the judge would
+    /// Start a solution: the task, the signature, and the official examples as a test
+    #[command(after_help = "Examples:\n  study new 486 --dir mine\n  study new 486")]
+    New(New),
+    /// Run your solution on an input, or on the official examples; it runs with your rights
+    #[command(after_help = "Exits as judge does.\n\nExample:\n  study run 486 mine.rs \"[1,5,2]\"")]
+    Run(Run),
+    /// Judge your solution offline; it runs with your rights, in no sandbox
     #[command(
-        after_help = "Examples:\n  study solve 486 '[1,5,233,7]'\n  study solve can-i-win --approach bitmask-dp --file cases.in"
+        after_help = "Exits with 0 for Accepted, 1 for any other verdict, and 2 if it cannot judge.\n\n\
+                      Example:\n  study judge 486 mine.rs"
     )]
-    Solve(Solve),
-    /// Print a solution file, ready for the judge
-    #[command(after_help = "Example:\n  study paste 486 interval-dp")]
-    Paste {
+    Judge(Judge),
+    /// Give one of a practice problem's three hints
+    #[command(after_help = "Examples:\n  study hint 1140\n  study hint 1140 2")]
+    Hint {
         /// A number or a slug
         problem: String,
-        /// One that `study list` shows [default: the one to submit]
-        approach: Option<String>,
+        /// Which hint: 1 is a question, 2 the state, 3 the recurrence
+        #[arg(default_value_t = 1)]
+        number: usize,
     },
-    /// Show why an input has its answer
+    /// Print a solution, ready for the judge
     #[command(
-        after_help = "Examples:\n  study explain 486 '[1,5,233,7]'\n  study explain 486 '[1,5,233,7]' --tree --depth 2 --format mermaid"
+        after_help = "Examples:\n  study paste 486 interval-dp\n  study paste 486 --from mine.rs"
     )]
+    Paste(Paste),
+    /// Answer test cases, one line each, as the judge would
+    #[command(after_help = "Examples:\n  study solve 486 \"[1,5,233,7]\"\n  \
+                            study solve can-i-win --approach bitmask-dp --file cases.in")]
+    Solve(Solve),
+    /// Show why an input has its answer
+    #[command(after_help = "Examples:\n  study explain 486 \"[1,5,233,7]\"\n  \
+                            study explain 486 \"[3,9,1,2]\" --trace\n  \
+                            study explain 486 \"[3,9,1,2]\" --format html > search.html")]
     Explain(Explain),
     /// Play a problem's game against perfect play
     #[command(
-        after_help = "Type a move, or hint, undo or quit.\n\nExample:\n  study play 464 '10 40' --side second"
+        after_help = "Type a move, or hint, undo or quit.\n\nExample:\n  study play 464 \"10 40\" --side second"
     )]
     Play(Play),
-    /// Print an empty solution with the right signature
-    #[command(after_help = "Example:\n  study new 486 > mine.rs")]
-    New {
-        /// A number or a slug
-        problem: String,
-    },
-    /// Judge your own solution offline; it runs with your rights, in no sandbox
-    #[command(
-        after_help = "Exits with 0 for Accepted, 1 for any other verdict, and 2 if it cannot judge.\n\nExample:\n  study judge 486 mine.rs"
-    )]
-    Judge(Judge),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  study completions bash")]
+    Completions { shell: clap_complete::Shell },
 }
 
-impl ProblemCommand {
-    pub fn problem(&self) -> &str {
-        match self {
-            Self::Solve(Solve { source, .. })
-            | Self::Explain(Explain { source, .. })
-            | Self::Play(Play { source, .. }) => &source.problem,
-            Self::Paste { problem, .. }
-            | Self::New { problem }
-            | Self::Judge(Judge { problem, .. }) => problem,
-        }
-    }
-}
-
-/// A problem, and where its input comes from.
 #[derive(Args)]
-pub struct Source {
+pub struct New {
     /// A number or a slug
     pub problem: String,
-    /// The input, as the judge shows it. Without it, solve and explain read stdin
+    /// Put it in the Cargo package in this folder, which is made if need be [default: print it]
+    #[arg(long)]
+    pub dir: Option<PathBuf>,
+}
+
+/// A learner's file.
+#[derive(Args)]
+pub struct Submission {
+    /// A number or a slug
+    pub problem: String,
+    /// Your solution, as you keep it, or - for stdin
+    pub solution: PathBuf,
+    /// Take the file as it is, and leave nothing out
+    #[arg(long)]
+    pub strict: bool,
+}
+
+/// Where a problem's input comes from.
+#[derive(Args)]
+pub struct Source {
+    /// The input, as the judge shows it. It may be piped in instead, except to play
     #[arg(allow_negative_numbers = true)]
     pub input: Vec<String>,
     /// Read the input from a file, or from stdin for -
@@ -103,16 +109,48 @@ pub struct Source {
 }
 
 #[derive(Args)]
-pub struct Solve {
+pub struct Run {
+    #[command(flatten)]
+    pub submission: Submission,
     #[command(flatten)]
     pub source: Source,
-    /// One that `study list` shows [default: the one to submit, or one that reaches further]
+}
+
+#[derive(Args)]
+pub struct Judge {
+    #[command(flatten)]
+    pub submission: Submission,
+    /// The seed of the random inputs
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+}
+
+#[derive(Args)]
+pub struct Paste {
+    /// A number or a slug
+    pub problem: String,
+    /// One that `study list` shows [default: the one marked *]
+    pub approach: Option<String>,
+    /// Print the part of your own file that is to be submitted; - reads stdin
+    #[arg(long, conflicts_with = "approach", value_name = "FILE")]
+    pub from: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// A number or a slug
+    pub problem: String,
+    #[command(flatten)]
+    pub source: Source,
+    /// One that `study list` shows [default: the one marked *, or one that reaches further]
     #[arg(short, long)]
     pub approach: Option<String>,
 }
 
 #[derive(Args)]
 pub struct Explain {
+    /// A number or a slug
+    pub problem: String,
     #[command(flatten)]
     pub source: Source,
     /// Draw the game tree, with alpha-beta's cut-offs
@@ -124,13 +162,19 @@ pub struct Explain {
     /// Draw the game with equal positions merged, as a memo sees it
     #[arg(long, group = "view")]
     pub merged: bool,
+    /// Draw the graph on which the game is played
+    #[arg(long, group = "view", conflicts_with_all = ["depth", "trace"])]
+    pub graph: bool,
     /// Show one part of the explanation
-    #[arg(long, group = "view", conflicts_with_all = ["depth", "format"], value_name = "PART")]
+    #[arg(long, group = "view", conflicts_with_all = ["depth", "format", "trace"], value_name = "PART")]
     pub only: Option<Part>,
+    /// Print the search step by step: alpha-beta, or with --merged the memo or the coloring
+    #[arg(long)]
+    pub trace: bool,
     /// How many moves deep to draw [default: what fits a screen]
     #[arg(long)]
     pub depth: Option<usize>,
-    /// How to draw
+    /// How to draw; html is one page that steps through the search
     #[arg(long, default_value = "text")]
     pub format: Format,
 }
@@ -138,6 +182,7 @@ pub struct Explain {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
     Value,
+    Board,
     Moves,
     Line,
     Table,
@@ -147,11 +192,15 @@ pub enum Part {
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
     Text,
+    Svg,
+    Html,
     Mermaid,
 }
 
 #[derive(Args)]
 pub struct Play {
+    /// A number or a slug
+    pub problem: String,
     #[command(flatten)]
     pub source: Source,
     /// Which player you are
@@ -165,29 +214,40 @@ pub enum Side {
     Second,
 }
 
-#[derive(Args)]
-pub struct Judge {
-    /// A number or a slug
-    pub problem: String,
-    /// Your solution, as you would paste it
-    pub file: PathBuf,
-    /// The seed of the random inputs
-    #[arg(long, default_value_t = 0)]
-    pub seed: u64,
+pub fn parse() -> Command {
+    Cli::parse_from(with_strips_quoted(std::env::args_os().collect())).command
 }
 
-/// Parses the command line. A strip such as `--++` gets quotes, so that it is no option.
-pub fn parse() -> Command {
-    let words: Vec<OsString> = std::env::args_os().collect();
-    let text = |index: usize| words.get(index).and_then(|word| word.to_str());
-    let is_strip = |word: &str| word.starts_with('-') && word.chars().all(|c| c == '+' || c == '-');
+/// A strip such as `--++` gets quotes, so that it is no option.
+fn with_strips_quoted(mut words: Vec<OsString>) -> Vec<OsString> {
+    let texts: Vec<String> = words.iter().map(|word| word.to_string_lossy().into_owned()).collect();
+    let is_strip =
+        |word: &str| word.trim_matches(['"', '\'']).chars().all(|c| c == '+' || c == '-');
     let is_option = |word: &str| word.starts_with('-') && word.contains(char::is_alphabetic);
-    let quoted = (0..words.len()).map(|index| match text(index) {
-        // The value of `--file`, and the usual separator before a value, stay as they are.
-        Some("-") if index > 0 && matches!(text(index - 1), Some("--file" | "-f")) => "-".into(),
-        Some("--") if text(index + 1).is_some_and(|next| !is_option(next)) => "--".into(),
-        Some(word) if index > 2 && is_strip(word) => format!("\"{word}\"").into(),
-        _ => words[index].clone(),
-    });
-    Cli::parse_from(quoted).command
+    // The words that come before the input: the problem, and for `run` the solution.
+    let mut before_input = match texts.get(1).map(String::as_str) {
+        Some("solve" | "explain" | "play") => 1,
+        Some("run") => 2,
+        _ => return words,
+    };
+    let mut has_begun = false;
+    for (index, word) in texts.iter().enumerate().skip(2) {
+        let next = texts.get(index + 1).filter(|next| !is_option(next));
+        if is_option(word) || matches!(texts[index - 1].as_str(), "--file" | "-f") {
+            continue;
+        } else if word == "--" && !has_begun && next.is_some() {
+            has_begun = true;
+            if before_input == 0 && next.is_some_and(|next| is_strip(next)) {
+                tell("note: the first -- ends the options. If it is a strip, write \"'--'\"");
+            }
+        } else if before_input > 0 {
+            before_input -= 1;
+        } else if is_strip(word) {
+            has_begun = true;
+            if word.starts_with('-') {
+                words[index] = format!("\"{word}\"").into();
+            }
+        }
+    }
+    words
 }

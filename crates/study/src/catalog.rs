@@ -1,21 +1,33 @@
 //! The one list of problems. The benchmark and the tests include this file too.
 
-use problem::Inputs;
+use anyhow::{Result, anyhow};
+use itertools::Itertools;
+use problem::erased::Entry;
 
-/// Something that can be made for any problem.
-pub trait PerProblem {
-    fn of<P: Inputs>() -> Self;
+/// The eight of the course, and then the practice ladder.
+pub fn all() -> Vec<Entry> {
+    let mut problems = vec![
+        Entry::of::<p292_nim_game::NimGame>(),
+        Entry::of::<p294_flip_game_ii::FlipGameII>(),
+        Entry::of::<p375_guess_number_higher_or_lower_ii::GuessNumberII>(),
+        Entry::of::<p464_can_i_win::CanIWin>(),
+        Entry::of::<p486_predict_the_winner::PredictTheWinner>(),
+        Entry::of::<p843_guess_the_word::GuessTheWord>(),
+        Entry::of::<p877_stone_game::StoneGame>(),
+        Entry::of::<p913_cat_and_mouse::CatAndMouse>(),
+    ];
+    problems.extend(practice::ladder());
+    problems
 }
 
-pub fn all<T: PerProblem>() -> Vec<T> {
-    vec![
-        T::of::<p292_nim_game::NimGame>(),
-        T::of::<p294_flip_game_ii::FlipGameII>(),
-        T::of::<p375_guess_number_higher_or_lower_ii::GuessNumberII>(),
-        T::of::<p464_can_i_win::CanIWin>(),
-        T::of::<p486_predict_the_winner::PredictTheWinner>(),
-        T::of::<p843_guess_the_word::GuessTheWord>(),
-        T::of::<p877_stone_game::StoneGame>(),
-        T::of::<p913_cat_and_mouse::CatAndMouse>(),
-    ]
+/// The problem with this number, slug or crate name.
+pub fn find(name: &str) -> Result<Entry> {
+    let is_named = |Entry { number, slug, .. }: &Entry| {
+        let folder = format!("p{number}-{slug}");
+        name == number.to_string() || name == *slug || name.trim_end_matches('/') == folder
+    };
+    all().into_iter().find(is_named).ok_or_else(|| {
+        let known = all().iter().map(|it| format!("  {} {}", it.number, it.slug)).join("\n");
+        anyhow!("unknown problem {name:?}; use one of these numbers or slugs:\n{known}")
+    })
 }

@@ -1,90 +1,50 @@
 //! `study judge`.
 
-use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, ensure};
-use judge::{Counterexample, Options, Report, Verdict};
-use problem::{Arguments, Inputs, Problem};
+use anyhow::Result;
+use explain::layout::grouped;
+use judge::erased::examine;
+use judge::{Counterexample, Report, Verdict};
+use problem::erased::{Case, Entry};
 
 use crate::args::Judge;
-use crate::input;
-use crate::layout::{BAD, BOLD, GOOD, grouped, paint, say};
+use crate::verdict::{Trial, painted, printable, watched};
 
-const LARGEST_FILE: usize = 1 << 20;
+pub fn run(problem: &Entry, args: &Judge) -> Result<ExitCode> {
+    let mut trial = Trial::open(problem, &args.submission)?;
+    trial.options.seed = args.seed;
+    let report = watched(|show| examine(problem, &trial.source, &trial.options, None, show))?;
+    describe(problem, trial, report)
+}
 
-pub fn run<P: Inputs>(args: &Judge) -> Result<ExitCode> {
-    let source = input::file(&args.file).map_err(|error| {
-        anyhow!(
-            "{error:#}\nCheck the path, or start a solution with `study new {} > mine.rs`.",
-            P::NUMBER
-        )
-    })?;
-    ensure!(source.len() <= LARGEST_FILE, "{:?} is larger than the limit of 1 MiB", args.file);
-    let mut options = Options::default();
-    (options.file_name, options.seed) = (args.file.display().to_string(), args.seed);
-
-    ctrlc::set_handler(judge::interrupt)?;
-    let mut last_shown: Option<Instant> = None;
-    let report = judge::judge::<P>(&source, &options, |step| {
-        let is_due = last_shown.is_none_or(|last| last.elapsed() > Duration::from_millis(50));
-        if is_due || !step.starts_with("case") {
-            last_shown = Some(Instant::now());
-            show_progress(step);
+pub fn describe(problem: &Entry, mut trial: Trial, report: Report<Case>) -> Result<ExitCode> {
+    let (verdict, passed) = (painted(report.verdict), grouped(report.passed as u64));
+    let cases = if report.passed == 1 { "case was" } else { "cases were" };
+    trial.parts.push(match report.verdict {
+        Verdict::Accepted => format!("{verdict}: {passed} cases"),
+        Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded => {
+            format!("{verdict}: {passed} {cases} right before it")
         }
+        _ => verdict,
     });
-    show_progress("");
-
-    let report = report?;
-    match say(&describe::<P>(&report)) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(ExitCode::from(u8::from(report.verdict != Verdict::Accepted))),
-    }
-}
-
-/// Overwrites the terminal's last line.
-fn show_progress(step: &str) {
-    if io::stderr().is_terminal() {
-        let _ = write!(io::stderr(), "\r{:50}\r{step}", "");
-    }
-}
-
-fn describe<P: Problem>(report: &Report<P::Input>) -> String {
-    let verdict = report.verdict.to_string();
-    let mut parts = vec![match report.verdict {
-        Verdict::Accepted => {
-            format!("{}: {} cases", paint(GOOD, &verdict), grouped(report.passed as u64))
-        }
-        _ => paint(BAD, &verdict),
-    }];
-    parts.push(printable(&report.message));
+    trial.parts.push(printable(&report.message));
     if let Some(Counterexample { input, expected, actual, printed, .. }) = &report.counterexample {
-        let lines = input.to_lines();
-        parts.push(format!("{}\n{}", paint(BOLD, "Input"), lines.join("\n")));
-        let actual =
-            actual.as_ref().map_or(String::new(), |it| format!("\nActual:   {}", printable(it)));
-        parts.push(format!("Expected: {expected}{actual}"));
-        if !printed.is_empty() {
-            parts.push(format!("{}\n{}", paint(BOLD, "Printed"), printable(printed)));
-        }
-        if report.verdict == Verdict::WrongAnswer {
-            // No valid input has a single quote in it.
-            parts.push(format!("See why: study explain {} '{}'", P::NUMBER, lines.join(" ")));
-        }
+        trial.show_case(input, expected, actual.as_deref(), printed);
     }
-    parts.extend(report.hints.iter().map(|hint| format!("Hint: {hint}")));
-    parts.extend(report.survey.iter().map(ToString::to_string));
-    parts.retain(|part| !part.is_empty());
-    parts.join("\n\n")
-}
+    trial.note("Warning", report.warning);
+    trial.note("Pitfall", report.pitfall);
+    trial.note("Hint", report.hints);
+    trial.parts.extend(report.remarks.iter().map(|remark| printable(remark)));
+    trial.parts.extend(report.survey.iter().map(ToString::to_string));
 
-/// What a submission prints must not steer the terminal.
-fn printable(text: &str) -> String {
-    let shown = |c: char| match c {
-        '\n' | '\t' => c.to_string(),
-        _ if c.is_control() => c.escape_default().to_string(),
-        _ => c.to_string(),
-    };
-    text.chars().map(shown).collect()
+    let failing = report.counterexample.as_ref().map(|case| &case.input);
+    let is_wrong = report.verdict == Verdict::WrongAnswer;
+    if let Some(input) = failing.filter(|input| is_wrong && input.playable().is_ok()) {
+        trial.note(
+            "See why",
+            [format!("study explain {} {}", problem.number, trial.arguments(input)?)],
+        );
+    }
+    trial.close(report.verdict, failing)
 }

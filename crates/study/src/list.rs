@@ -2,28 +2,32 @@
 
 use std::io;
 
-use problem::Inputs;
+use explain::layout::columns;
+use problem::erased::Entry;
 
-use crate::catalog::{self, PerProblem};
-use crate::layout::{columns, say};
-
-struct Rows(Vec<Vec<String>>);
-
-impl PerProblem for Rows {
-    fn of<P: Inputs>() -> Self {
-        let rows = P::APPROACHES.iter().enumerate().map(|(index, approach)| {
-            let problem =
-                if index == 0 { format!("{} {}", P::NUMBER, P::SLUG) } else { String::new() };
-            let mark = if approach.name() == P::DEFAULT { " *" } else { "" };
-            let [time, space] = approach.complexity().unwrap_or_default().map(str::to_owned);
-            vec![problem, approach.name() + mark, time, space]
-        });
-        Self(rows.collect())
-    }
-}
+use crate::catalog;
+use crate::output::say;
 
 pub fn run() -> io::Result<()> {
+    let (practice, course): (Vec<_>, Vec<_>) =
+        catalog::all().into_iter().partition(Entry::is_practice);
+    let name = |problem: &Entry| format!("{} {}", problem.number, problem.slug);
+
     let mut rows = vec![["problem", "approach", "time", "space"].map(str::to_owned).to_vec()];
-    rows.extend(catalog::all::<Rows>().into_iter().flat_map(|problem| problem.0));
-    say(&format!("{}\n\n* the default: the one to submit", columns(&rows, false)))
+    for problem in &course {
+        for (index, approach) in problem.approaches.iter().enumerate() {
+            let learn = if index < problem.taught { " (learn)" } else { "" };
+            let default = if index == problem.default { " *" } else { "" };
+            let [time, space] = approach.complexity().unwrap_or_default().map(str::to_owned);
+            let name = if index == 0 { name(problem) } else { String::new() };
+            rows.push(vec![name, approach.name() + learn + default, time, space]);
+        }
+    }
+    let rungs: Vec<_> = practice.iter().map(|problem| vec![name(problem)]).collect();
+    say(&format!(
+        "{}\n\n(learn) what the note teaches; * what `study paste` prints\n\n\
+         Practice, to solve alone; `study hint` helps\n{}",
+        columns(&rows, false),
+        columns(&rungs, false)
+    ))
 }

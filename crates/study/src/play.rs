@@ -3,61 +3,63 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::{Result, ensure};
+use explain::layout::{BOLD, capitalised, paint, wrapped};
+use explain::perfect::{Choice, Perfect, Resumed, best_of};
+use explain::summary;
 use game_search::{Game, Player, Status, Value};
 use itertools::Itertools;
-use problem::{Problem, Story};
+use problem::erased::{Entry, Position, Rules};
 
 use crate::args::{Play, Side};
 use crate::input;
-use crate::layout::{BOLD, capitalised, paint, say, wrapped};
-use crate::perfect::{Outlook, Perfect, Resumed};
+use crate::output::say;
 
-pub fn run<P: Problem>(args: &Play) -> Result<()> {
-    let given = !args.source.input.is_empty() || args.source.file.is_some();
-    let cases =
-        if given { input::cases::<P>(&args.source)? } else { problem::read::<P>(P::OPENING)? };
+pub fn run(problem: &Entry, args: &Play) -> Result<()> {
+    let is_given = args.source.is_given();
+    let cases = if is_given { input::cases(problem, &args.source)? } else { problem.opening()? };
     let input = input::only_case(cases)?;
-    input::check_playable::<P>(&input)?;
-    ensure!(
-        !P::Game::GUESSING || args.side == Side::First,
-        "in {} you guess, so you move first",
-        P::NUMBER
-    );
+    input::check_playable(&input)?;
+    let game = input.rules();
+    let is_first = args.side == Side::First;
+    ensure!(is_first || !game.is_guessing, "in {} you guess, so you move first", problem.number);
 
-    let game = P::game(&input);
-    let first = if P::Game::GUESSING { Player::Min } else { Player::Max };
-    let reader = if args.side == Side::First { first } else { first.opponent() };
+    let first = if game.is_guessing { Player::Min } else { Player::Max };
+    let reader = if is_first { first } else { first.opponent() };
     let (state, perfect) = (game.start(), Perfect::new(&game));
     Ok(Match { game: &game, perfect, reader, state, score: 0, past: vec![] }.play()?)
 }
 
-struct Match<'a, G: Story> {
-    game: &'a G,
-    perfect: Perfect<'a, G>,
+struct Match<'a> {
+    game: &'a Rules,
+    perfect: Perfect<'a>,
     reader: Player,
-    state: G::State,
+    state: Position,
     /// The sum of the gains so far.
     score: Value,
-    past: Vec<Turn<G::State>>,
+    past: Vec<Turn>,
 }
 
 /// A move that was made, with what it takes to undo and to review it.
-struct Turn<State> {
-    state: State,
+struct Turn {
+    state: Position,
     score: Value,
     player: Player,
     mistake: Option<String>,
 }
 
-impl<G: Story> Match<'_, G> {
+impl Match<'_> {
     fn play(mut self) -> io::Result<()> {
-        say(&format!("You are {}. Type a move, or hint, undo or quit.", G::name(self.reader)))?;
-        if G::GUESSING {
+        say(&format!(
+            "You are {}. Type a move, or hint, undo or quit.",
+            self.game.name(self.reader)
+        ))?;
+        if self.game.is_guessing {
             say("The host has fixed no secret: it gives the worst reply that fits so far.")?;
         }
-        self.game.caveat().map_or(Ok(()), say)?;
+        self.game.words.caveat().map_or(Ok(()), say)?;
+        summary::board(self.game).map_or(Ok(()), |board| say(&format!("\n{board}")))?;
         let ending = loop {
-            let outcome = |value| self.game.outcome(self.score + value);
+            let outcome = |value| self.game.words.outcome(self.score + value);
             match self.game.status(&self.state) {
                 _ if self.past.iter().any(|turn| turn.state == self.state) => {
                     break format!("The position repeats: {}.", outcome(0));
@@ -66,8 +68,8 @@ impl<G: Story> Match<'_, G> {
                     break format!("Game over ({}): {}.", self.position(), outcome(value));
                 }
                 Status::Turn(player) if player != self.reader => {
-                    let best = self.consult(|perfect, state| perfect.best(state))[0].0;
-                    self.make(player, best, None)?;
+                    let options = self.options();
+                    self.make(player, best_of(&self.state, &options)[0].0, None)?;
                 }
                 Status::Turn(_) if self.readers_turn()? => {}
                 Status::Turn(_) => break "Stopped.".to_owned(),
@@ -79,9 +81,9 @@ impl<G: Story> Match<'_, G> {
 
     /// Asks until the position changes. Returns false if the reader leaves.
     fn readers_turn(&mut self) -> io::Result<bool> {
-        let options = self.consult(|perfect, state| perfect.options(state));
-        let best = self.perfect.best_of(&self.state, &options)[0];
-        let labels = options.iter().map(|it| self.game.label(&self.state, it.0)).collect_vec();
+        let options = self.options();
+        let best = best_of(&self.state, &options)[0];
+        let labels = options.iter().map(|it| self.state.label(it.0)).collect_vec();
         let score = if self.score == 0 {
             String::new()
         } else {
@@ -111,22 +113,21 @@ impl<G: Story> Match<'_, G> {
     }
 
     /// Where positions can repeat, the moves so far change what is won, so analyse afresh.
-    fn consult<T>(&mut self, ask: impl Fn(&mut Perfect<G>, &G::State) -> T) -> T {
-        if !G::CYCLES {
-            return ask(&mut self.perfect, &self.state);
+    fn options(&mut self) -> Vec<Choice> {
+        if !self.game.has_cycles() {
+            return self.perfect.options(&self.state);
         }
-        let earlier = self.past.iter().map(|turn| turn.state.clone()).collect_vec();
-        let rest = Resumed { game: self.game, earlier: &earlier, now: &self.state };
-        ask(&mut Perfect::by_coloring(self.game, &rest), &self.state)
+        let earlier = self.past.iter().map(|turn| turn.state.clone()).collect();
+        Perfect::resumed(&Resumed { earlier, now: self.state.clone() }).options(&self.state)
     }
 
-    fn make(&mut self, player: Player, choice: G::Move, mistake: Option<String>) -> io::Result<()> {
+    fn make(&mut self, player: Player, choice: usize, mistake: Option<String>) -> io::Result<()> {
         let (state, score) = (self.state.clone(), self.score);
-        let action = self.game.action(&state, choice);
+        let action = state.action(choice);
         self.score += self.game.gain(&state, choice);
         self.state = self.game.play(&state, choice);
         self.past.push(Turn { state, score, player, mistake });
-        say(&format!("{}. {} {action}.", self.past.len(), capitalised(G::name(player))))
+        say(&format!("{}. {} {action}.", self.past.len(), capitalised(self.game.name(player))))
     }
 
     /// Takes back the reader's last move and the replies to it, if there is such a move.
@@ -140,15 +141,17 @@ impl<G: Story> Match<'_, G> {
     }
 
     /// What was lost by this move, if it changes the winner or raises a guesser's cost.
-    fn mistake(&self, made: (G::Move, Outlook), best: (G::Move, Outlook)) -> Option<String> {
-        let [now, before] = [made, best].map(|it| self.game.winner(self.score + it.1.value));
+    fn mistake(&self, made: Choice, best: Choice) -> Option<String> {
+        let [now, before] = [made, best].map(|it| self.game.words.winner(self.score + it.1.value));
         let harm = match before {
-            _ if G::GUESSING => (made.1.value != best.1.value).then_some("raised the cost")?,
+            _ if self.game.is_guessing => {
+                (made.1.value != best.1.value).then_some("raised the cost")?
+            }
             _ if now == before => return None,
             Some(_) => "threw away a win",
             None => "threw away a draw",
         };
-        let (number, label) = (self.past.len() + 1, self.game.label(&self.state, made.0));
+        let (number, label) = (self.past.len() + 1, self.state.label(made.0));
         Some(format!("Move {number} ({label}) {harm}. Best was {}.", self.verdict(best)))
     }
 
@@ -160,13 +163,13 @@ impl<G: Story> Match<'_, G> {
         mistakes.into_iter().try_for_each(say)
     }
 
-    fn verdict(&self, (choice, outlook): (G::Move, Outlook)) -> String {
-        let outcome = self.game.outcome(self.score + outlook.value);
-        format!("{}: then {outcome}", self.game.label(&self.state, choice))
+    fn verdict(&self, (choice, outlook): Choice) -> String {
+        let outcome = self.game.words.outcome(self.score + outlook.value);
+        format!("{}: then {outcome}", self.state.label(choice))
     }
 
     fn position(&self) -> String {
-        self.game.position(&self.state, 100)
+        self.state.text(100)
     }
 }
 

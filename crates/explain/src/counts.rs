@@ -4,19 +4,18 @@ use std::cell::Cell;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use game_search::{Depth, Game, Memo, Retrograde, Status, Value, alpha_beta, minimax};
-use problem::Story;
+use game_search::{Depth, Game, Memo, Status, Value, alpha_beta, minimax};
+use problem::erased::{Position, Rules, coloring};
 
-use super::section;
-use crate::layout::{columns, grouped};
+use crate::layout::{columns, grouped, section};
 
 const MOST_NODES: u64 = 500_000;
 const MOST_PLIES: usize = 1_000;
 
-pub fn compare<G: Story>(game: &G) -> String {
-    let count = |name: &str, search: &dyn Fn(&Metered<G>) -> String| {
+pub fn compare(game: &Rules) -> String {
+    let count = |name: &str, search: &dyn Fn(&Metered) -> String| {
         // Looking for a repeat makes every node dearer.
-        let budget = if G::CYCLES { MOST_NODES / 5 } else { MOST_NODES };
+        let budget = if game.has_cycles() { MOST_NODES / 5 } else { MOST_NODES };
         let metered = Metered { game, budget, nodes: Cell::new(0), stop: Cell::new(None) };
         let whole = search(&metered);
         let count = metered.stop.get().map_or(whole, |stop| match stop {
@@ -28,8 +27,8 @@ pub fn compare<G: Story>(game: &G) -> String {
     let rows = [
         count("minimax", &|game| grouped(minimax(game, &game.start(), Depth::ToEnd).nodes)),
         count("alpha-beta", &|game| grouped(alpha_beta(game, &game.start(), Depth::ToEnd).nodes)),
-        if G::CYCLES {
-            let positions = grouped(Retrograde::new(game).search(&game.start()).nodes);
+        if game.has_cycles() {
+            let positions = grouped(coloring(game).search(&game.start()).nodes);
             vec![
                 "retrograde".to_owned(),
                 format!("{positions} positions (a memo is unsound on cycles)"),
@@ -53,8 +52,8 @@ enum Stop {
 
 /// A game that ends everywhere once a search has spent its budget, and in which a repeat is a
 /// draw. The solvers need to know nothing of either.
-struct Metered<'a, G> {
-    game: &'a G,
+struct Metered<'a> {
+    game: &'a Rules,
     budget: u64,
     nodes: Cell<u64>,
     stop: Cell<Option<Stop>>,
@@ -62,36 +61,36 @@ struct Metered<'a, G> {
 
 /// A position and the way to it. Only the position counts as its identity.
 #[derive(Clone)]
-struct Visit<State> {
-    state: State,
+struct Visit {
+    state: Position,
     plies: usize,
     /// Kept only where positions can repeat.
     parent: Option<Rc<Self>>,
 }
 
-impl<State: Eq> Eq for Visit<State> {}
+impl Eq for Visit {}
 
-impl<State: Eq> PartialEq for Visit<State> {
+impl PartialEq for Visit {
     fn eq(&self, other: &Self) -> bool {
         self.state == other.state
     }
 }
 
-impl<State: Hash> Hash for Visit<State> {
+impl Hash for Visit {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.state.hash(hasher);
     }
 }
 
-impl<G: Story> Game for Metered<'_, G> {
-    type State = Visit<G::State>;
-    type Move = G::Move;
+impl Game for Metered<'_> {
+    type State = Visit;
+    type Move = usize;
 
-    fn start(&self) -> Self::State {
+    fn start(&self) -> Visit {
         Visit { state: self.game.start(), plies: 0, parent: None }
     }
 
-    fn status(&self, visit: &Self::State) -> Status {
+    fn status(&self, visit: &Visit) -> Status {
         let mut earlier = std::iter::successors(visit.parent.as_deref(), |it| it.parent.as_deref());
         if self.stop.get().is_some() || earlier.any(|it| it == visit) {
             return Status::Over(0);
@@ -99,22 +98,22 @@ impl<G: Story> Game for Metered<'_, G> {
         self.game.status(&visit.state)
     }
 
-    fn moves(&self, visit: &Self::State) -> Vec<G::Move> {
+    fn moves(&self, visit: &Visit) -> Vec<usize> {
         self.game.moves(&visit.state)
     }
 
-    fn play(&self, visit: &Self::State, choice: G::Move) -> Self::State {
+    fn play(&self, visit: &Visit, choice: usize) -> Visit {
         self.nodes.set(self.nodes.get() + 1);
         if self.nodes.get() >= self.budget {
             self.stop.set(Some(Stop::Nodes));
         } else if visit.plies == MOST_PLIES {
             self.stop.set(Some(Stop::Plies));
         }
-        let parent = G::CYCLES.then(|| Rc::new(visit.clone()));
+        let parent = self.game.has_cycles().then(|| Rc::new(visit.clone()));
         Visit { state: self.game.play(&visit.state, choice), plies: visit.plies + 1, parent }
     }
 
-    fn gain(&self, visit: &Self::State, choice: G::Move) -> Value {
+    fn gain(&self, visit: &Visit, choice: usize) -> Value {
         self.game.gain(&visit.state, choice)
     }
 }

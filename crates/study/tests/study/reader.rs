@@ -1,15 +1,15 @@
 //! The input reader, on the real problems.
 
-#[path = "../src/catalog.rs"]
-mod catalog;
-
 use p294_flip_game_ii::FlipGameII;
 use p464_can_i_win::CanIWin;
 use p486_predict_the_winner::PredictTheWinner;
 use p843_guess_the_word::GuessTheWord;
 use p913_cat_and_mouse::CatAndMouse;
 use pretty_assertions::assert_eq;
-use problem::{Arguments, Inputs, Problem, Rng, decode, named_cases, read};
+use problem::erased::Entry;
+use problem::{Problem, Rng, decode, named_cases, read};
+
+use crate::catalog;
 
 type Nim = p292_nim_game::NimGame;
 
@@ -162,58 +162,136 @@ fn a_case_file_keeps_every_line_or_names_the_bad_one() {
     }
 }
 
-struct Properties {
-    round_trip: fn(),
-    any_bytes: fn(),
+#[test]
+fn a_whole_result_pane_gives_its_input_alone() {
+    let panes = [
+        "Wrong Answer\n3 / 62 testcases passed\nEditorial\nInput\nUse Testcase\nn =\n4\nOutput\ntrue\nExpected\nfalse",
+        "Accepted\nRuntime: 0 ms\nCase 1\nCase 2\nInput\nn =\n4\nStdout\n5\n\nn = 6\noutput: 7\nOutput\nfalse\nExpected\nfalse",
+        "Runtime Error\nLine 3: panicked on input: 9\nLast Executed Input\nUse Testcase\nn =\n4\nStdout\n5\n6",
+        "Time Limit Exceeded\n50 / 60 testcases passed\nLast Executed Input\n4\nOutput\nExpected\nfalse",
+        "解答错误\n3 / 62 个通过的测试用例\n输入\n添加到测试用例\nn =\n4\n标准输出\n5\n输出\ntrue\n预期结果\nfalse",
+        "通过\n执行用时: 0 ms\nCase 1\n输入\nn =\n4\n输出\nfalse\n预期结果\nfalse",
+        "### Example 1:\n\n**Input:** n = 4\n**Output:** false\n**Explanation:** 1, 2 or 3 all lose.",
+        "**INPUT**: `n = 4`\n**OUTPUT**: `false`",
+        "```text\ninput: n = 4\noutput: false\n```",
+        "# A comment.\n4 => false  # 5",
+    ];
+    reads::<Nim>(&panes, &[4]);
+    reads::<CanIWin>(&["10\\n11", "10\\r\\n11\\n", "10 11 => false"], &[(10, 11)]);
 }
 
-impl catalog::PerProblem for Properties {
-    fn of<P: Inputs>() -> Self {
-        Self { round_trip: round_trip::<P>, any_bytes: any_bytes::<P> }
+#[test]
+fn a_case_in_skipped_text_is_refused_and_not_dropped() {
+    let hidden = "put `Input:` before it";
+    for case in
+        ["vec![1,5]", "[1，5]", "[1,5] => true # mine", "[\n1]", "nums = [1]", "`[1]` // mine"]
+    {
+        refuses::<PredictTheWinner>(
+            &format!("Input: [1]\nExplanation: Take it.\n\n{case}"),
+            hidden,
+        );
+        refuses::<PredictTheWinner>(&format!("Accepted\nInput\n[1]\nOutput\ntrue\n{case}"), hidden);
+        refuses::<PredictTheWinner>(&format!("Input\n[1]\nStdout\nhello\n\n{case}"), hidden);
     }
+    refuses::<FlipGameII>("Input: \"+\"\nExplanation: None.\n--", hidden);
+    refuses::<GuessTheWord>(
+        "'aaaaaa' ['aaaaaa'] 10\nExplanation: One.\n'bbbbbb' ['bbbbbb'] 10",
+        hidden,
+    );
+    refuses::<Nim>("4 Output: false 5", hidden);
+    refuses::<PredictTheWinner>("[1]\nOutput:\n[2]", hidden);
+    refuses::<Nim>("Input\n4\nStdout\ninput: 5\nOutput\nfalse", "printed text or another case");
 }
 
-fn round_trip<P: Inputs>() {
-    let inputs = P::sample(4, P::SIZES);
-    let text = |layout: fn(Vec<String>) -> String| {
-        inputs.iter().map(|input| layout(input.to_lines()) + "\n").collect::<String>()
-    };
-    let named = |lines: Vec<String>| {
-        let pairs = P::PARAMETERS.iter().zip(lines).rev();
-        pairs.map(|(name, value)| format!("{name} = {value}, ")).collect()
-    };
-    reads::<P>(&[&text(|it| it.join("\n")), &text(|it| it.join(" ")), &text(named)], &inputs);
-}
-
-/// Damaged input is refused, or is read as something that prints and reads back the same.
-fn any_bytes<P: Inputs>() {
-    let pieces =
-        "[|]|,|，|=|\"|“|\n|\r| |-|+|0|9|vec!|Input:|Output|解释：|Example 1|\u{feff}|99999999999";
-    let pieces: Vec<&str> = pieces.split('|').chain(P::PARAMETERS.iter().copied()).collect();
-    let rng = &mut Rng::with_seed(4);
-    for _ in 0..10_000 {
-        let mut bytes = P::random(rng, P::SIZES.start() + 2).to_lines().join("\n").into_bytes();
-        for _ in 0..rng.usize(1..5) {
-            let start = rng.usize(..=bytes.len());
-            let end = bytes.len().min(start + rng.usize(..3));
-            match rng.usize(..8) {
-                0 => drop(bytes.splice(start..end, [rng.u8(..)])),
-                1 => drop(bytes.splice(0..0, [0xFF, 0xFE])),
-                _ => drop(bytes.splice(start..end, pieces[rng.usize(..pieces.len())].bytes())),
-            }
-        }
-        for input in decode(&bytes).and_then(|text| read::<P>(&text)).into_iter().flatten() {
-            reads::<P>(&[&input.to_lines().join("\n")], &[input]);
-        }
+#[test]
+fn one_value_is_never_split_into_several_cases() {
+    for gap in ['\u{2009}', '\u{202f}', '\u{a0}', '\u{200b}'] {
+        refuses::<Nim>(&format!("1{gap}200"), "column 3: this may belong to the value before it");
     }
+    for strip in ["\"\"++++\"\"", "'++'++", "++\"++\""] {
+        refuses::<FlipGameII>(strip, "one pair of quotes");
+    }
+    reads::<CanIWin>(&["10\u{a0}110"], &[(10, 110)]);
+}
+
+#[test]
+fn a_case_file_takes_a_hash_in_a_string_and_a_string_answer_either_way() {
+    let read = |number, file: &str| {
+        let cases = catalog::find(number).unwrap().read_case_file(file.as_bytes()).unwrap();
+        Vec::from_iter(cases.iter().map(|it| format!("{:?} {} {}", it.input, it.expected, it.name)))
+    };
+    assert_eq!(
+        read("1728", "['M#F','#C#'] 1 2 => false # it's #1"),
+        [r##"["M#F","#C#"] 1 2 false cases.txt:1 it's #1"##]
+    );
+    assert_eq!(
+        read("1406", "[0] => Tie\n[0] => \"Tie\""),
+        ["[0] \"Tie\" cases.txt:1", "[0] \"Tie\" cases.txt:2"]
+    );
+}
+
+#[test]
+fn a_complexity_keeps_its_inner_brackets() {
+    let source = "/// Time O((m+n)·k), space O(n·(log n)), for k (any) moves.";
+    let file = problem::erased::SolutionFile { file: "", source };
+    assert_eq!(file.complexity(), Some(["O((m+n)·k)", "O(n·(log n))"]));
+}
+
+#[track_caller]
+fn reads_back(problem: &Entry, text: &str, expected: &[Vec<String>]) {
+    let cases = (problem.read)(text).unwrap_or_else(|error| panic!("{error} in {text}"));
+    assert_eq!(Vec::from_iter(cases.iter().map(|case| case.lines())), expected);
 }
 
 #[test]
 fn what_is_printed_reads_back_the_same() {
-    catalog::all::<Properties>().iter().for_each(|problem| (problem.round_trip)());
+    for problem in catalog::all() {
+        let (start, end) = problem.sizes.clone().into_inner();
+        let largest = if problem.is_practice() { problem.oracle_size.min(8) } else { end };
+        let inputs =
+            Vec::from_iter((problem.sample)(4, start..=largest).iter().map(|it| it.lines()));
+        let named = |lines: &[String]| {
+            let pairs = problem.parameters.iter().zip(lines).rev();
+            pairs.map(|(name, value)| format!("{name} = {value}, ")).collect()
+        };
+        let layouts: [&dyn Fn(&[String]) -> String; 3] =
+            [&|it| it.join("\n"), &|it| it.join(" "), &named];
+        for layout in layouts {
+            reads_back(
+                &problem,
+                &String::from_iter(inputs.iter().map(|it| layout(it) + "\n")),
+                &inputs,
+            );
+        }
+    }
 }
 
+/// Damaged input is refused, or is read as something that prints and reads back the same.
 #[test]
 fn no_bytes_make_the_reader_panic() {
-    catalog::all::<Properties>().iter().for_each(|problem| (problem.any_bytes)());
+    let pieces = "[|]|,|，|=|\"|“|\n|\r| |-|+|0|9|vec!|Input:|Output|解释：|Example 1|\u{feff}|99999999999|\
+                  \nStdout\n|\nAccepted\n|**|#|=>|\\n|```|\u{2009}";
+    for problem in catalog::all() {
+        let pieces: Vec<&str> =
+            pieces.split('|').chain(problem.parameters.iter().copied()).collect();
+        let rng = &mut Rng::with_seed(4);
+        for _ in 0..if problem.is_practice() { 1_000 } else { 10_000 } {
+            let mut bytes =
+                (problem.random)(rng, problem.sizes.start() + 2).lines().join("\n").into_bytes();
+            for _ in 0..rng.usize(1..5) {
+                let start = rng.usize(..=bytes.len());
+                let end = bytes.len().min(start + rng.usize(..3));
+                match rng.usize(..8) {
+                    0 => drop(bytes.splice(start..end, [rng.u8(..)])),
+                    1 => drop(bytes.splice(0..0, [0xFF, 0xFE])),
+                    _ => drop(bytes.splice(start..end, pieces[rng.usize(..pieces.len())].bytes())),
+                }
+            }
+            for input in decode(&bytes).and_then(|text| (problem.read)(&text)).into_iter().flatten()
+            {
+                _ = input.legal();
+                reads_back(&problem, &input.lines().join("\n"), &[input.lines()]);
+            }
+        }
+    }
 }

@@ -1,8 +1,6 @@
 //! `study solve`, `paste`, `list` and the help.
 
-mod common;
-
-use common::{command, study};
+use crate::common::{command, study};
 use itertools::Itertools;
 use pretty_assertions::assert_eq;
 
@@ -30,6 +28,38 @@ fn a_strip_is_never_taken_for_an_option() {
         assert_eq!(study(&["solve", "294", strip, "-a", "memo"], "").stdout, answer);
         assert_eq!(study(&["solve", "294", "--", strip], "").stdout, answer);
     }
+}
+
+#[test]
+fn two_minuses_after_a_strip_are_a_strip() {
+    assert_eq!(study(&["solve", "294", "++", "--", "++++"], "").stdout, "true\nfalse\ntrue\n");
+    assert_eq!(study(&["solve", "294", "--", "--", "++"], "").stdout, "false\ntrue\n");
+    assert!(study(&["solve", "294", "--", "++"], "").stderr.contains("ends the options"));
+    study(&["solve", "292", "Input: 4 Explanation: It loses.", "5"], "")
+        .refuses("looks like a case");
+}
+
+#[test]
+fn a_practice_problem_answers_and_refuses_like_any_other() {
+    assert_eq!(study(&["solve", "1406", "stoneValue = [1,2,3,7]"], "").stdout, "\"Bob\"\n");
+    study(&["solve", "1025", "1001"], "").refuses("n is 1001, above the limit of 1000");
+    study(&["solve", "1686", "[1,2] [1]"], "").refuses("column 7: bob_values: needs as many");
+    study(&["solve", "3283", "0 0 [[1,2],[3]]"], "").refuses("positions[1]: a pawn has two");
+    study(&["solve", "3283", "0 0 [[0,0]]"], "").refuses("share a square");
+    study(&["solve", "1728", "['MC','F'] 1 1"], "").refuses("grid[1]: a row is as long");
+    study(&["solve", "1728", "[] 1 1"], "").refuses("needs one each");
+}
+
+#[test]
+fn hints_come_one_at_a_time() {
+    study(&["hint", "1140"], "")
+        .says(0, &["a question", "study hint 1140 2"])
+        .never_says(&["own[", "and M"]);
+    study(&["hint", "1140", "2"], "").says(0, &["the state", "and M"]).never_says(&["own["]);
+    study(&["hint", "stone-game-ii", "3"], "").says(0, &["own[i + x]", "study paste 1140"]);
+    study(&["hint", "1140", "4"], "").refuses("hints 1 to 3");
+    study(&["hint", "1140", "0"], "").refuses("hints 1 to 3");
+    study(&["hint", "486"], "").refuses("crates/p486-predict-the-winner/README.md");
 }
 
 #[test]
@@ -92,7 +122,9 @@ fn a_closed_pipe_is_no_error() {
 
 #[test]
 fn every_command_has_an_example_and_completions() {
-    for name in ["list", "solve", "paste", "explain", "play", "new", "judge", "completions"] {
+    for name in
+        ["list", "solve", "paste", "explain", "play", "new", "run", "judge", "hint", "completions"]
+    {
         study(&[name, "--help"], "").says(0, &["Example", &format!("study {name}")]);
         study(&["completions", "bash"], "").says(0, &[name]);
     }

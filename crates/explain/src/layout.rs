@@ -1,6 +1,4 @@
-//! Text for a terminal. `anstream` drops the colours where they are not wanted.
-
-use std::io::{self, Write};
+//! Text for a terminal. Whoever prints it drops the colours where they are not wanted.
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
@@ -17,14 +15,8 @@ pub fn paint(style: Style, text: &str) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// Prints a line on stdout.
-pub fn say(text: &str) -> io::Result<()> {
-    writeln!(anstream::stdout(), "{text}")
-}
-
-/// Prints a line on stderr. If that is closed, there is nowhere left to complain.
-pub fn tell(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
+pub fn section(heading: &str, body: &str) -> String {
+    format!("{}\n{body}", paint(BOLD, heading))
 }
 
 /// Indented columns, each aligned to the left or each to the right.

@@ -1,0 +1,15 @@
+#![doc = pages::page!("README.md")]
+
+mod counts;
+#[doc(hidden)]
+pub mod draw;
+#[doc(hidden)]
+pub mod layout;
+mod line;
+#[doc(hidden)]
+pub mod perfect;
+mod steps;
+#[doc(hidden)]
+pub mod summary;
+#[doc(hidden)]
+pub mod tree;

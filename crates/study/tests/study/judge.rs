@@ -1,0 +1,213 @@
+//! `study judge` on the ways in which a learner's code goes wrong.
+
+use std::fs;
+
+use judge::{Options, Survey, Verdict};
+use pretty_assertions::assert_eq;
+use problem::Answer;
+
+use crate::common::{CACHE, Run, beside, command, nim, run, study};
+
+fn judge(problem: &str, source: &str) -> Run {
+    beside(source, command(&["judge", problem, "my file.rs"]))
+}
+
+fn judge_nim(body: &str) -> Run {
+    judge("292", &nim(body))
+}
+
+#[test]
+fn printing_never_changes_the_verdict() {
+    let noisy =
+        r#"for i in 0..100_000 { println!("{i} true"); } eprint!("false"); dbg!(n) % 4 != 0"#;
+    judge_nim(noisy).says(0, &["Accepted"]);
+    let words = r#"println!("memory allocation of 8 bytes failed\nhas overflowed its stack");"#;
+    judge_nim(&format!("{words} panic!(\"at {{n}}\")")).says(1, &["Runtime Error", "3:76: at 1"]);
+    judge_nim(&format!("{words} std::process::exit(0)"))
+        .says(1, &["Runtime Error", "without an answer"]);
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_and_its_verdict_is_an_input() {
+    // An f32 holds every integer up to 2²⁴, and rounds the next one down.
+    let run = judge_nim(r#"print!("n is {n}\x1b\n7"); n as f32 % 4.0 != 0.0"#);
+    let shown = ["Wrong Answer", "Input\n16777217\n", "Expected: true\nActual:   false"];
+    let run = run.says(1, &shown).never_says(&["Pitfall"]);
+    let run =
+        run.says(1, &["Printed\nn is 16777217\\u{1b}\n7\n", "study explain 292 \"16777217\""]);
+    assert!(run.stdout.ends_with("\nstudy run 292 \"my file.rs\" \"16777217\"\n"), "{run:?}");
+    assert_eq!(study(&["solve", "292"], run.stdout).stdout, "true\n");
+}
+
+#[test]
+fn random_cases_are_run_and_follow_the_seed() {
+    // No small or named case has 20 bits. The panic is not the same alone, so it is not shrunk.
+    let source = nim("static CALLS: std::sync::Mutex<i32> = std::sync::Mutex::new(0);\n\
+                      *CALLS.lock().unwrap() += 1;\n\
+                      assert!(n.ilog2() != 19 || *CALLS.lock().unwrap() == 1); n % 4 != 0");
+    let [first, second] = ["1", "2"].map(|seed| {
+        let run = beside(&source, command(&["judge", "292", "my file.rs", "--seed", seed]));
+        run.says(1, &["Runtime Error", "Run alone"]).stdout
+    });
+    assert_ne!(first, second);
+}
+
+#[test]
+fn the_library_takes_the_edition_and_the_bytes_as_they_are() {
+    let mut options = Options::default();
+    options.cache = Some(CACHE.into());
+    let verdict = |source: &str, options: &Options| {
+        let report = judge::judge::<p292_nim_game::NimGame>(source, options, |_| {}).unwrap();
+        (report.verdict, report.counterexample.map(|case| case.input))
+    };
+    // `gen` is a keyword from edition 2024 on.
+    let source = nim("let gen = n % 4 != 0; gen || n == 8");
+    assert_eq!(verdict(&source, &options), (Verdict::CompileError, None));
+    options.edition = 2021;
+    assert_eq!(verdict(&source, &options), (Verdict::WrongAnswer, Some(8)));
+    assert_eq!(verdict(&(source + "struct Solution;"), &options), (Verdict::CompileError, None));
+}
+
+#[test]
+fn overflow_wraps_as_on_leetcode_with_a_warning_at_the_learners_line() {
+    let warning = ["Warning: my file.rs:3:", "attempt to add with overflow"];
+    judge_nim("[n, 4].iter().sum::<i32>() % 4 != 0").says(0, &["Accepted"]).says(0, &warning);
+    judge_nim("(n + 4) % 4 > 0")
+        .says(1, &["Wrong Answer", "Input\n2147483645\n"])
+        .says(1, &warning);
+    judge_nim("n % 4 != 0").says(0, &["Accepted"]).never_says(&[
+        "Warning",
+        "Left out",
+        "study run",
+    ]);
+}
+
+#[test]
+fn a_compile_error_has_the_learners_place_and_only_true_hints() {
+    let strict = |source| beside(source, command(&["judge", "292", "my file.rs", "--strict"]));
+    let missing_import = judge_nim("HashSet::from([1, 2, 3]).contains(&(n % 4))");
+    missing_import
+        .says(1, &["Compile Error", "--> my file.rs:3:1"])
+        .never_says(&["Hint", "judge.rs"]);
+    strict("struct Solution;").says(1, &["declares `Solution` itself", "file.rs\" --strict\n"]);
+    strict("//! Mine.\nimpl Solution {}").says(1, &["Compile Error", "puts lines before yours"]);
+    judge("292", "use num::Integer; // Not rand::Rng.")
+        .says(1, &["Compile Error", "has only itertools"]);
+    judge("292", "").says(1, &["Compile Error", "calls `pub fn can_win_nim(n: i32) -> bool`"]);
+}
+
+#[test]
+fn an_endless_flood_of_output_runs_out_of_time_after_the_right_cases() {
+    let source = "pub fn super_egg_drop(_: i32, n: i32) -> i32 {\n\
+                  while n > 2 { std::io::Write::write_all(&mut std::io::stdout(), &[b'x'; 999]).unwrap() } n }";
+    // The first cases have 1 and then 2 floors, with 1 to 4 eggs.
+    let run = judge("887", source)
+        .says(1, &["Time Limit Exceeded: 8 cases were right", "one case", "xxx"]);
+    assert!(run.says(1, &["Compare yours with every_floor.rs"]).stdout.len() < 20_000);
+}
+
+#[test]
+fn runaway_memory_and_recursion_end_in_a_verdict() {
+    let hoard = "loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); }";
+    judge_nim(hoard).says(1, &["Memory Limit Exceeded", "256 MiB"]);
+    let greed = "std::hint::black_box(vec![1_u8; 1 << 60]).is_empty()";
+    judge_nim(greed).says(1, &["Memory Limit Exceeded", "bytes failed"]);
+    judge_nim("!std::hint::black_box(Self::can_win_nim(n))")
+        .says(1, &["Runtime Error", "stack overflow"]);
+}
+
+#[test]
+fn reading_stdin_gets_nothing_and_a_hint() {
+    judge_nim("std::io::stdin().lines().next().unwrap().is_ok()")
+        .says(1, &["Runtime Error", "nothing to read on stdin"]);
+}
+
+#[test]
+fn a_known_pitfall_is_recognised_by_its_answers() {
+    let slip = study(&["paste", "486", "interval-dp"], "").stdout.replace(">= 0", "> 0");
+    let place = "tie_loses.rs in crates/p486-predict-the-winner/README.md#pitfalls";
+    judge("486", &slip).says(1, &["Pitfall: a tie goes to the first player", place]);
+}
+
+#[test]
+fn in_877_accepted_is_followed_by_how_it_fares_without_the_conditions() {
+    let always = judge("877", "fn stone_game(_: Vec<i32>) -> bool { true }");
+    always.says(0, &["Accepted", "does not hold", "miss is [1,1]: it gives true, not false"]);
+    judge("877", &study(&["paste", "877", "linear-dp"], "").stdout).says(0, &["it holds too"]);
+}
+
+#[test]
+fn in_843_guesses_are_counted_and_chance_gets_a_pass_rate() {
+    let source = study(&["paste", "843", "minimax"], "").stdout;
+    let counts = ["Accepted", "were found within 10 guesses; the worst took"];
+    judge("843", &source).says(0, &counts).never_says(&["chance"]);
+
+    // It takes the words in a hash set's order, whatever the replies.
+    let blind = "fn find_secret_word(words: Vec<String>, master: &Master) {\n\
+                 HashSet::<_>::from_iter(words).into_iter().find(|it| master.guess(it.clone()) == 6); }";
+    judge("843", blind).says(1, &["Wrong Answer", "uses chance. Its pass rate is 0%"]);
+}
+
+#[test]
+fn a_survey_counts_up_to_ten_as_within_ten() {
+    let mut survey = Survey::default();
+    for guesses in [1, 6, 10, 11] {
+        survey.record(Some(&Answer::counted("", Some(guesses))));
+    }
+    let line =
+        "3 of 4 secrets on random lists (75%) were found within 10 guesses; the worst took 11.";
+    assert_eq!(survey.to_string(), format!("{line}\nguesses:games  1:1 6:1 10:1 11:1"));
+    survey.record(None);
+    assert!(survey.to_string().contains("(60%) were found within 10 guesses; 1 were never found."));
+}
+
+#[test]
+fn a_long_failing_input_is_repeated_from_a_file() {
+    let source = study(&["paste", "1872"], "").stdout;
+    let source = source.replace(
+        "let mut lead",
+        "if stones.len() == 100_000 { std::process::exit(0) }\nlet mut lead",
+    );
+    let verdict = judge("1872", &source).says(1, &["Runtime Error", "characters)"]).stdout;
+    let (_, file) = verdict.trim_end().rsplit_once("--file ").unwrap();
+    assert_eq!(fs::read_to_string(file.trim_matches('"')).unwrap().split(',').count(), 100_000);
+}
+
+#[test]
+fn a_surrounding_that_does_not_work_is_handled_or_named() {
+    study(&["judge", "292", "no such file"], "").refuses("study new 292");
+    let with = |variables: &[(&str, &str)], source: &str| {
+        run(command(&["judge", "292", "-"]).envs(variables.iter().copied()), source.as_bytes())
+    };
+    with(&[("RUSTC", "no-such-rustc")], "").refuses("rustup.rs");
+    with(&[("TMPDIR", "/no/such"), ("TMP", "/no/such")], "").refuses("temporary folder");
+    with(&[("RUSTC", "")], "wrong").says(1, &["Compile Error", "--> stdin:1:1"]);
+    with(&[("CARGO", "no-such-cargo")], "use regex::Regex;")
+        .refuses("cannot fetch or build regex 1");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_relative_compiler_that_is_too_old_in_this_folder_is_used_from_another() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = tempfile::tempdir().unwrap();
+    let proxy =
+        "#!/bin/sh\n[ -e rust-toolchain.toml ] && echo 'release: 1.58.0' || exec rustc \"$@\"\n";
+    fs::write(home.path().join("proxy"), proxy).unwrap();
+    fs::set_permissions(home.path().join("proxy"), fs::Permissions::from_mode(0o755)).unwrap();
+    fs::write(home.path().join("rust-toolchain.toml"), "").unwrap();
+    let mut command = command(&["run", "292", "-"]);
+    run(command.current_dir(&home).env("RUSTC", "./proxy"), nim("n % 4 > 0").as_bytes())
+        .says(0, &["Accepted"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_ends_the_judge_and_cleans_up() {
+    // The submission interrupts its own judge, so the signal comes while it is running.
+    let body = "let judge = std::os::unix::process::parent_id();\n\
+                std::process::Command::new(\"sh\").args([\"-c\", &format!(\"kill -INT {judge}\")]).status();\n\
+                loop {}";
+    assert_eq!(judge_nim(body).says(130, &[]).stdout, "");
+}

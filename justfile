@@ -1,5 +1,8 @@
 # Shortcuts for plain cargo commands. Arguments reach them unchanged, quotes and all.
+# The recipes need `sh`. On Windows, that of Git for Windows will do.
 set positional-arguments
+
+study := "cargo run -q --manifest-path " + quote(justfile_directory() / "Cargo.toml") + " --"
 
 # List the recipes
 default:
@@ -7,71 +10,82 @@ default:
 
 # Test everything, or one problem by number or slug
 test problem="":
-    #!/bin/sh -e
-    [ -n "$1" ] || exec cargo test
-    crate=$({{ quote(just_executable()) }} _crate "$1")
-    cargo test -p "$crate"
+    @choice=$({{ quote(just_executable()) }} _choice "$1") && cargo test $choice
 
-# Answer an input: just solve 486 '[1,5,233,7]'
+# Start a solution: just new 486 --dir mine
 [no-cd]
-solve *args:
-    @cargo run -q -p study -- solve "$@"
+new *args:
+    @{{ study }} new "$@"
 
-# Print a solution file: just paste 486 interval-dp
-paste *args:
-    @cargo run -q -- paste "$@"
-
-# Show why an input has its answer: just explain 486 '[1,5,233,7]' --tree
+# Run your solution: just run 486 mine.rs "[1,5,2]"
 [no-cd]
-explain *args:
-    @cargo run -q -p study -- explain "$@"
+run *args:
+    @{{ study }} run "$@"
 
-# Play against perfect play: just play 464 '10 40'
-[no-cd]
-play *args:
-    @cargo run -q -p study -- play "$@"
-
-# Judge your own solution: just judge 486 mine.rs
+# Judge your solution: just judge 486 mine.rs
 [no-cd]
 judge *args:
-    @cargo run -q -p study -- judge "$@"
+    @{{ study }} judge "$@"
+
+# Get a hint: just hint 1140
+hint *args:
+    @{{ study }} hint "$@"
+
+# Print a solution file: just paste 486 interval-dp
+[no-cd]
+paste *args:
+    @{{ study }} paste "$@"
+
+# Answer an input: just solve 486 "[1,5,233,7]"
+[no-cd]
+solve *args:
+    @{{ study }} solve "$@"
+
+# Show why an input has its answer: just explain 486 "[1,5,233,7]" --tree
+[no-cd]
+explain *args:
+    @{{ study }} explain "$@"
+
+# Play against perfect play: just play 464 "10 40"
+[no-cd]
+play *args:
+    @{{ study }} play "$@"
 
 # Play or analyze Gomoku: just gomoku analyze h8 i9
 gomoku *args="play":
     @cargo run -q --release -p gomoku -- "$@"
 
-# Time every approach, or one problem's
-bench problem="":
-    #!/bin/sh -e
-    [ -n "$1" ] || exec cargo bench -p study
-    crate=$({{ quote(just_executable()) }} _crate "$1")
-    number=${crate%%-*}
-    cargo bench -p study -- "${number#p}"
+# Time every approach, or one problem's; --write puts the times into the notes
+bench *args:
+    cargo bench -p study -- "$@"
 
 # Rewrite the generated parts of the notes
 refresh:
     REFRESH=1 cargo test --tests
 
-# Run all that CI checks
+# Run all that CI checks; .ci/run installs what this needs
 check:
     cargo fmt --check
-    rustfmt --check --edition 2024 crates/*/pitfalls/*.rs
+    rustfmt --check --edition 2024 crates/*/pitfalls/*.rs crates/*/judge/*.rs crates/practice/src/*/pitfalls/*.rs
     cargo check --locked
     cargo clippy --locked --all-targets -- -D warnings
     cargo test --locked
     RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
     .ci/recipes {{ quote(just_executable()) }}
+    .ci/shells
+    .ci/page
+    .ci/targets
     .ci/packages
 
-# The crate of the problem with this number or slug
+# Cargo's arguments for the problem with this number or slug
 [no-exit-message]
-_crate problem:
-    #!/bin/sh -e
-    cd crates
-    for crate in p[0-9]*; do
-        case "$1" in "$crate" | "${crate#*-}") echo "$crate" && exit ;; esac
-        case "p$1" in "${crate%%-*}") echo "$crate" && exit ;; esac
-    done
-    printf 'unknown problem "%s"; use the number or slug of one of these:\n' "$1" >&2
-    ls -d p[0-9]* >&2
-    exit 2
+_choice problem:
+    @[ -n "$1" ] || exit 0; \
+    for folder in crates/p[0-9]* crates/practice/src/p[0-9]*; do \
+        name=$(basename "$folder" | tr _ -); number=${name%%-*}; \
+        case "$1" in "$name" | "${name#*-}" | "${number#p}") \
+            case "$folder" in */practice/*) echo "-p practice $number" ;; *) echo "-p $name" ;; esac; \
+            exit ;; \
+        esac; \
+    done; \
+    printf 'unknown problem "%s"; `study list` shows the numbers and slugs\n' "$1" >&2; exit 2

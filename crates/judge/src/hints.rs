@@ -24,7 +24,9 @@ pub(crate) fn compile_error<Input>(
     let mut hints: Vec<String> =
         declared.map(|name| format!("The judge declares `{name}` itself: delete yours.")).collect();
 
-    if says(&["unlinked crate", "undeclared crate", "missing crate", "can't find crate"]) {
+    if says(&["unlinked crate", "undeclared crate", "missing crate", "can't find crate"])
+        || imports_a_crate(message)
+    {
         let offered = OFFERED.iter().map(|(name, version)| format!("{name} {version}")).join(", ");
         hints.push(format!("Beside `std`, the judge has only {offered}."));
     }
@@ -54,4 +56,11 @@ pub(crate) fn stdin(source: &str) -> Option<String> {
 pub(crate) fn overflow(panic: &Stop, options: &Options) -> String {
     let advice = "It was let wrap, as on LeetCode. If that is meant, use a `wrapping_` method.";
     format!("{}\n{advice}", renamed(&panic.message, options))
+}
+
+/// Whether an import's very first name is unknown.
+fn imports_a_crate(message: &str) -> bool {
+    let names =
+        message.split("unresolved import `").skip(1).filter_map(|rest| rest.split('`').next());
+    names.into_iter().any(|name| !name.contains("::"))
 }

@@ -13,7 +13,7 @@ const MARGIN: usize = 12;
 const GAP: usize = 48;
 const EDGE: f64 = 76.0;
 /// A position's lines are broken at about this many characters.
-const LONGEST_LINE: usize = 16;
+const LONGEST_LINE: usize = 17;
 
 /// Markup, and the width and height that it covers.
 pub(super) struct Drawing(String, usize, usize);
@@ -122,7 +122,8 @@ pub(super) fn branches(tree: &Tree, for_page: bool) -> Drawing {
     markup.extend((0..frames.len()).map(|node| boxed(tree, node, frames[node], &contents[node])));
     let width = centres.iter().zip(&room).map(|(x, room)| x + room / 2).max().unwrap_or(0);
     let leads_back = edges(tree).any(|(node, edge)| frames[edge.to].top <= frames[node].top);
-    Drawing(markup, width + if leads_back { GAP } else { 0 }, top - GAP)
+    let lanes = if leads_back { GAP } else { 0 };
+    Drawing(markup, width + lanes, top - GAP + lanes / 4)
 }
 
 fn edges(tree: &Tree) -> impl Iterator<Item = (usize, &Edge)> {
@@ -140,20 +141,32 @@ fn arrow(tree: &Tree, node: usize, edge: &Edge, frames: &[Frame]) -> String {
         Shape::Merged if to.top > from.top => {
             format!("<path d=\"M{x} {y}L{} {}\" marker-end=\"url(#head)\"/>", to.x, to.top)
         }
+        // One that leads back goes round all the boxes, in a lane that belongs to its target.
         Shape::Merged => {
-            let [(x, y), (to_x, to_y)] =
-                [from, to].map(|it| (it.x + it.width / 2, it.top + it.height / 2));
-            let bend = x.max(to_x) + GAP * 5 / 4;
+            let lane = frames.iter().map(|it| it.x + it.width / 2).max().unwrap_or(0)
+                + 12
+                + edge.to % 8 * 4;
+            let under = y + 6 + edge.to % 4 * 3;
+            let way = if edge.to == 0 {
+                format!("V{}H{}", to.height / 2, to.x + to.width / 2)
+            } else {
+                format!("V{}H{}V{}", to.top - 16, to.x + to.width / 3, to.top)
+            };
             format!(
-                "<path d=\"M{x} {y}C{bend} {y} {bend} {to_y} {to_x} {to_y}\" marker-end=\"url(#head)\"/>"
+                "<path d=\"M{} {y}V{under}H{lane}{way}\" marker-end=\"url(#head)\"/>",
+                x + from.width / 3
             )
         }
         _ => {
             let rule = tree.cut_off(&tree.nodes[node], edge);
-            let rule =
-                rule.map_or(String::new(), |it| text("move rule", to.x, to.top - 9 - LINE, it));
-            let label = text("move", to.x, to.top - 9, &edge.text());
-            format!("<path d=\"M{x} {y}V{}H{}V{}\"/>{label}{rule}", to.top - GAP + 8, to.x, to.top)
+            let gap = to.top - 20 - if rule.is_some() { LINE } else { 0 };
+            let rule = rule.map_or(String::new(), |it| text("rule", to.x, to.top - 9 - LINE, it));
+            let (label, fork) = (text("move", to.x, to.top - 9, &edge.text()), to.top - GAP + 8);
+            format!(
+                "<path d=\"M{x} {y}V{fork}H{}V{gap}M{0} {}v5\"/>{label}{rule}",
+                to.x,
+                to.top - 5
+            )
         }
     };
     let class = if tree.nodes[edge.to].is_cut { "Cut" } else { "" };

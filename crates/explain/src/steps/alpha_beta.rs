@@ -49,7 +49,10 @@ impl Search<'_> {
         for (index, edge) in node.moves.iter().enumerate() {
             let (total, sign) = self.visit(edge.to, format!("{}: ", edge.label), [alpha, beta]);
             best = if player.prefers(total, best) { total } else { best };
+            let is_cut_off = if player == Player::Max { best >= beta } else { best <= alpha };
             let effect = match player {
+                Player::Max if is_cut_off => "that reaches beta",
+                Player::Min if is_cut_off => "that reaches alpha",
                 Player::Max if total > alpha => {
                     alpha = total;
                     "alpha rises"
@@ -58,13 +61,13 @@ impl Search<'_> {
                     beta = total;
                     "beta falls"
                 }
-                Player::Max => "no better than alpha",
-                Player::Min => "no better than beta",
+                Player::Max => "alpha stays",
+                Player::Min => "beta stays",
             };
             let (text, change) = self.result(edge, total, sign);
             self.tell(at, [alpha, beta], format!("{text}: {effect}"), vec![change]);
-            if alpha >= beta {
-                self.cut(at, [alpha, beta], &node.moves[index + 1..]);
+            if is_cut_off {
+                self.cut(at, best, [alpha, beta], &node.moves[index + 1..]);
                 break;
             }
         }
@@ -92,7 +95,7 @@ impl Search<'_> {
         (format!("{} {verb} {bound}{total}", edge.label), Look::Done.of(edge.to, note))
     }
 
-    fn cut(&mut self, at: usize, [alpha, beta]: [Value; 2], rest: &[Edge]) {
+    fn cut(&mut self, at: usize, best: Value, [alpha, beta]: [Value; 2], rest: &[Edge]) {
         let (mut changes, mut below) = (vec![], Vec::from_iter(rest));
         while let Some(edge) = below.pop() {
             changes.push(Look::Cut.of(edge.to, "not searched"));
@@ -105,10 +108,10 @@ impl Search<'_> {
         };
         let reason = match self.tree.nodes[at].kind() {
             "Max" => {
-                format!("beta cut-off: Max gets {alpha} or more, but Min has {beta} elsewhere")
+                format!("beta cut-off: Max gets {best} or more, but Min has {beta} elsewhere")
             }
             _ => format!(
-                "alpha cut-off: Min holds it to {beta} or less, but Max has {alpha} elsewhere"
+                "alpha cut-off: Min holds it to {best} or less, but Max has {alpha} elsewhere"
             ),
         };
         self.skipped += changes.len();

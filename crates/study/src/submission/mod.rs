@@ -1,6 +1,7 @@
 //! From a solution as people keep it to the part that LeetCode takes.
 
 mod items;
+mod outline;
 mod wrappers;
 
 use std::ops::Range;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use proc_macro2::TokenStream;
 
 use super::Tidied;
-use super::items::lexed;
+use super::outline::lexed;
 
 /// Rust takes no other spaces than its own, except in a comment or a string.
 pub(super) fn with_plain_spaces(source: &str) -> String {

@@ -1,6 +1,7 @@
 use std::collections::VecDeque;
 
-const HOPS: [(i32, i32); 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+const HOPS: [(i32, i32); 8] =
+    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
 /// Wrong: "my hops minus your result" plays for a lead, but both players add to one total.
 impl Solution {

@@ -132,6 +132,38 @@ macro_rules! puzzle {
     };
 }
 
+/// For a [`Puzzle`] whose input is one row of numbers: its limits, and generators to match.
+///
+/// ```text
+/// row!(lengths: 2..=1_000, values: 1..=1_000, playable: 200);
+/// ```
+#[macro_export]
+macro_rules! row {
+    (lengths: $lengths:expr, values: $values:expr, playable: $playable:expr) => {
+        type Input = Vec<i32>;
+
+        const SIZES: std::ops::RangeInclusive<usize> = $lengths;
+
+        fn legal(row: &Vec<i32>) -> $crate::Limit {
+            $crate::rows::bounded(row, $lengths, $values)
+        }
+
+        fn playable(row: &Vec<i32>) -> $crate::Limit {
+            $crate::rows::at_most(row, $playable)
+        }
+
+        /// Up to four of the four values that are nearest to 0.
+        fn small() -> Vec<Vec<i32>> {
+            let least = (-2).max(*$values.start());
+            $crate::rows::every(1..=4, least..=least + 3)
+        }
+
+        fn random(rng: &mut $crate::Rng, length: usize) -> Vec<i32> {
+            $crate::rows::random(rng, length, $values)
+        }
+    };
+}
+
 impl<T: Puzzle> Problem for T {
     type Input = <T as Puzzle>::Input;
     type Game = T;

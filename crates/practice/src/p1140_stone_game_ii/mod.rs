@@ -2,10 +2,8 @@
 
 mod solution;
 
-use std::ops::RangeInclusive;
-
 use game_search::{Game, Player, Status, Value};
-use problem::{Answer, Files, Limit, Puzzle, Rng, puzzle, rows, wins_by};
+use problem::{Answer, Files, Puzzle, puzzle, row, rows, wins_by};
 
 /// The value is Alice's stones minus Bob's.
 pub struct StoneGameII(Vec<i32>);
@@ -38,28 +36,15 @@ impl Game for StoneGameII {
 }
 
 impl Puzzle for StoneGameII {
-    type Input = Vec<i32>;
+    row!(lengths: 1..=100, values: 1..=10_000, playable: 100);
 
     const FILES: Files<Vec<i32>> = puzzle! {
         1140 "stone-game-ii", fn stone_game_ii(piles: Vec<i32>) -> i32, pitfalls: m_can_shrink
     };
-    const SIZES: RangeInclusive<usize> = 1..=100;
     const ORACLE_SIZE: usize = 24;
 
     fn new(piles: Vec<i32>) -> Self {
         Self(piles)
-    }
-
-    fn legal(piles: &Vec<i32>) -> Limit {
-        rows::bounded(piles, Self::SIZES, 1..=10_000)
-    }
-
-    fn small() -> Vec<Vec<i32>> {
-        rows::every(1..=5, 1..=3)
-    }
-
-    fn random(rng: &mut Rng, length: usize) -> Vec<i32> {
-        rows::random(rng, length, 1..=10_000)
     }
 
     fn answer(piles: &Vec<i32>, lead: Value) -> Answer {

@@ -2,10 +2,8 @@
 
 mod solution;
 
-use std::ops::RangeInclusive;
-
 use game_search::{Game, Player, Status, Value};
-use problem::{Answer, Files, Limit, Puzzle, Rng, puzzle, rows, wins_by};
+use problem::{Answer, Files, Puzzle, puzzle, row, rows, wins_by};
 
 /// The value is Alice's score minus Bob's.
 pub struct StoneGameIII(Vec<i32>);
@@ -38,29 +36,16 @@ impl Game for StoneGameIII {
 }
 
 impl Puzzle for StoneGameIII {
-    type Input = Vec<i32>;
+    row!(lengths: 1..=50_000, values: -1_000..=1_000, playable: 50_000);
 
     const FILES: Files<Vec<i32>> = puzzle! {
         1406 "stone-game-iii", fn stone_game_iii(stone_value: Vec<i32>) -> String,
         pitfalls: best_starts_at_zero
     };
-    const SIZES: RangeInclusive<usize> = 1..=50_000;
     const ORACLE_SIZE: usize = 30;
 
     fn new(values: Vec<i32>) -> Self {
         Self(values)
-    }
-
-    fn legal(values: &Vec<i32>) -> Limit {
-        rows::bounded(values, Self::SIZES, -1_000..=1_000)
-    }
-
-    fn small() -> Vec<Vec<i32>> {
-        rows::every(1..=5, -1..=2)
-    }
-
-    fn random(rng: &mut Rng, length: usize) -> Vec<i32> {
-        rows::random(rng, length, -1_000..=1_000)
     }
 
     fn answer(_: &Vec<i32>, lead: Value) -> Answer {

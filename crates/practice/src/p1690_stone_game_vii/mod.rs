@@ -2,10 +2,8 @@
 
 mod solution;
 
-use std::ops::RangeInclusive;
-
 use game_search::{Game, Player, Status, Value};
-use problem::{Answer, Files, Limit, Puzzle, Rng, puzzle, rows, wins_by};
+use problem::{Answer, Files, Puzzle, puzzle, row, rows, wins_by};
 
 /// The value is Alice's score minus Bob's.
 pub struct StoneGameVII(Vec<i32>);
@@ -40,32 +38,15 @@ impl Game for StoneGameVII {
 }
 
 impl Puzzle for StoneGameVII {
-    type Input = Vec<i32>;
+    row!(lengths: 2..=1_000, values: 1..=1_000, playable: 200);
 
     const FILES: Files<Vec<i32>> = puzzle! {
         1690 "stone-game-vii", fn stone_game_vii(stones: Vec<i32>) -> i32, pitfalls: greedy
     };
-    const SIZES: RangeInclusive<usize> = 2..=1_000;
     const ORACLE_SIZE: usize = 20;
 
     fn new(stones: Vec<i32>) -> Self {
         Self(stones)
-    }
-
-    fn legal(stones: &Vec<i32>) -> Limit {
-        rows::bounded(stones, Self::SIZES, 1..=1_000)
-    }
-
-    fn playable(stones: &Vec<i32>) -> Limit {
-        rows::at_most(stones, 200)
-    }
-
-    fn small() -> Vec<Vec<i32>> {
-        rows::every(2..=5, 1..=3)
-    }
-
-    fn random(rng: &mut Rng, length: usize) -> Vec<i32> {
-        rows::random(rng, length, 1..=1_000)
     }
 
     fn answer(_: &Vec<i32>, lead: Value) -> Answer {

@@ -2,11 +2,10 @@
 
 mod solution;
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use game_search::{Game, Player, Status, Value};
-use problem::{Answer, Files, Limit, Puzzle, Rng, puzzle, rows, wins_by};
+use problem::{Answer, Files, Puzzle, puzzle, row, rows, wins_by};
 
 /// The value is Alice's score minus Bob's.
 pub struct StoneGameVIII(Vec<i32>);
@@ -39,35 +38,18 @@ impl Game for StoneGameVIII {
 }
 
 impl Puzzle for StoneGameVIII {
-    type Input = Vec<i32>;
+    row!(lengths: 2..=100_000, values: -10_000..=10_000, playable: 200);
 
     const FILES: Files<Vec<i32>> = puzzle! {
         1872 "stone-game-viii", fn stone_game_viii(stones: Vec<i32>) -> i32,
         pitfalls: one_stone, quadratic
     };
-    const SIZES: RangeInclusive<usize> = 2..=100_000;
     const ORACLE_SIZE: usize = 20;
     /// With vector instructions, a quadratic solution can finish in under a second.
     const TIME_LIMIT: Duration = Duration::from_millis(200);
 
     fn new(stones: Vec<i32>) -> Self {
         Self(stones)
-    }
-
-    fn legal(stones: &Vec<i32>) -> Limit {
-        rows::bounded(stones, Self::SIZES, -10_000..=10_000)
-    }
-
-    fn playable(stones: &Vec<i32>) -> Limit {
-        rows::at_most(stones, 200)
-    }
-
-    fn small() -> Vec<Vec<i32>> {
-        rows::every(2..=5, -2..=1)
-    }
-
-    fn random(rng: &mut Rng, length: usize) -> Vec<i32> {
-        rows::random(rng, length, -10_000..=10_000)
     }
 
     fn answer(_: &Vec<i32>, lead: Value) -> Answer {

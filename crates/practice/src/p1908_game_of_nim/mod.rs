@@ -2,11 +2,9 @@
 
 mod solution;
 
-use std::ops::RangeInclusive;
-
 use game_search::{Game, Player, Status};
 use itertools::Itertools;
-use problem::{Files, Limit, Puzzle, Rng, puzzle, rows};
+use problem::{Files, Puzzle, puzzle, row};
 
 pub struct Nim(Vec<i32>);
 
@@ -36,28 +34,15 @@ impl Game for Nim {
 }
 
 impl Puzzle for Nim {
-    type Input = Vec<i32>;
+    row!(lengths: 1..=7, values: 1..=7, playable: 7);
 
     const FILES: Files<Vec<i32>> = puzzle! {
         1908 "game-of-nim", fn nim_game(piles: Vec<i32>) -> bool, pitfalls: odd_sum
     };
-    const SIZES: RangeInclusive<usize> = 1..=7;
     const ORACLE_SIZE: usize = 7;
 
     fn new(piles: Vec<i32>) -> Self {
         Self(piles)
-    }
-
-    fn legal(piles: &Vec<i32>) -> Limit {
-        rows::bounded(piles, Self::SIZES, 1..=7)
-    }
-
-    fn small() -> Vec<Vec<i32>> {
-        rows::every(1..=3, 1..=7)
-    }
-
-    fn random(rng: &mut Rng, length: usize) -> Vec<i32> {
-        rows::uniform(rng, length, 1..=7)
     }
 
     fn board(&self) -> Option<String> {

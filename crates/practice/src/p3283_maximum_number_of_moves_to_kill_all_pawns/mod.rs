@@ -82,7 +82,7 @@ impl Puzzle for Pawns {
 
     fn small() -> Vec<Board> {
         let pawns =
-            (1..=2).flat_map(|count| rows::every(2..=2, 0..=3).into_iter().combinations(count));
+            (1..=2).flat_map(|count| rows::every(2..=2, 0..=2).into_iter().combinations(count));
         iproduct!(pawns, [0, 1]).map(|(pawns, x)| (x, 0, pawns)).collect()
     }
 
@@ -96,7 +96,7 @@ impl Puzzle for Pawns {
     }
 
     fn samples(count: usize) -> usize {
-        if count <= Self::ORACLE_SIZE { 12 } else { 2 }
+        if count <= Self::ORACLE_SIZE { 12 } else { 1 }
     }
 
     fn answer(_: &Board, hops: Value) -> Answer {

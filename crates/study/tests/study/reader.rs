@@ -254,8 +254,8 @@ fn what_is_printed_reads_back_the_same() {
             let pairs = problem.parameters.iter().zip(lines).rev();
             pairs.map(|(name, value)| format!("{name} = {value}, ")).collect()
         };
-        let layouts: [&dyn Fn(&[String]) -> String; 3] =
-            [&|it| it.join("\n"), &|it| it.join(" "), &named];
+        type Layout<'a> = &'a dyn Fn(&[String]) -> String;
+        let layouts: [Layout; 3] = [&|it| it.join("\n"), &|it| it.join(" "), &named];
         for layout in layouts {
             reads_back(
                 &problem,

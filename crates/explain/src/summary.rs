@@ -43,7 +43,7 @@ pub fn board(game: &Rules) -> Option<String> {
         let heading = format!("The graph: each node and its neighbours ({names})");
         section(&heading, wrapped(neighbours.iter().enumerate().map(row)).trim_end_matches(';'))
     };
-    let drawn = |text: String| section("The board", &format!("  {}", text.replace('\n', "\n  ")));
+    let drawn = |text: String| section("The game", &format!("  {}", text.replace('\n', "\n  ")));
     game.words.graph().map(edges).or_else(|| game.words.board().map(drawn))
 }
 

@@ -33,6 +33,8 @@ pub struct Tree {
     pub(crate) nodes: Vec<Node>,
     /// The depth at which the drawing stops, if the game goes on there.
     stops_at: Option<usize>,
+    /// Whether some branch stops because it has come round to an earlier position.
+    has_repeat: bool,
     /// Its search.
     pub(crate) steps: Vec<Step>,
 }
@@ -62,22 +64,27 @@ impl Tree {
     /// Adds whole levels for as long as they fit. The leaves get their true values.
     pub fn grow(game: &Rules, perfect: &mut Perfect, shape: Shape, depth: Option<usize>) -> Self {
         let (nodes, steps, is_colored) = (vec![], vec![], game.has_cycles());
-        let mut tree = Self { shape, is_colored, has_score: false, nodes, stops_at: None, steps };
+        let (has_score, stops_at, has_repeat) = (false, None, false);
+        let mut tree = Self { shape, is_colored, has_score, nodes, stops_at, has_repeat, steps };
         let (opener, is_merged) = (game.start().status(), shape == Shape::Merged);
         let mut numbers = HashMap::from([(game.start(), 0)]);
-        let mut level = vec![(tree.add(perfect, &game.start(), 0, 0), game.start())];
+        let mut level = vec![(tree.add(perfect, &game.start(), 0, 0), game.start(), vec![])];
 
         for plies in 0.. {
             let mut edges = vec![];
-            for (parent, position) in &level {
+            for (parent, position, earlier) in &level {
                 let moves = match position.status() {
                     Status::Over(_) => continue,
+                    _ if earlier.contains(position) => {
+                        tree.has_repeat = true;
+                        continue;
+                    }
                     turn if turn == opener && shape == Shape::Strategy => {
                         vec![perfect.best(position)[0].0]
                     }
                     Status::Turn(_) => game.moves(position),
                 };
-                edges.extend(moves.into_iter().map(|choice| (*parent, position, choice)));
+                edges.extend(moves.into_iter().map(|choice| (*parent, position, earlier, choice)));
             }
             let room = if depth.is_some() || plies == 0 { MOST_NODES } else { SCREENFUL };
             if edges.is_empty() {
@@ -88,13 +95,13 @@ impl Tree {
             }
 
             let mut below = vec![];
-            for (parent, position, choice) in edges {
+            for (parent, position, earlier, choice) in edges {
                 let (next, gain) = (position.play(choice), position.gain(choice));
                 let to = numbers.get(&next).copied().filter(|_| is_merged).unwrap_or_else(|| {
                     let so_far = if is_merged { 0 } else { tree.nodes[parent].so_far + gain };
                     let child = tree.add(perfect, &next, plies + 1, so_far);
                     numbers.insert(next.clone(), child);
-                    below.push((child, next));
+                    below.push((child, next, [earlier, std::slice::from_ref(position)].concat()));
                     child
                 });
                 tree.has_score |= gain != 0;
@@ -131,10 +138,9 @@ impl Tree {
     }
 
     pub(crate) fn shortened(&self) -> Option<String> {
-        let depth = self.stops_at?;
-        Some(format!(
-            "Shortened to depth {depth}. A node marked ... has its true value, and more below it."
-        ))
+        let depth = self.stops_at.map(|depth| format!("to depth {depth}"));
+        let how = depth.or(self.has_repeat.then(|| "at each repeat".to_owned()))?;
+        Some(format!("Shortened {how}. A node marked ... has its true value, and more below it."))
     }
 
     /// `so far +3`, in a drawing where that means something.

@@ -38,7 +38,7 @@ fn read_nth<T: Notation>(terms: &[Term], index: usize) -> Result<T, Flaw> {
 impl Notation for i32 {
     fn read(term: &Term) -> Result<Self, Flaw> {
         let Term::Bare(_, word) = term else { return Err(Flaw::expected("an integer", term)) };
-        let digits = word.strip_prefix('-').unwrap_or(word);
+        let digits = word.strip_prefix(['-', '−']).unwrap_or(word);
         if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
             return Err(Flaw::expected("an integer", term));
         }
@@ -47,7 +47,9 @@ impl Notation for i32 {
         if digits.len() > 1 && digits.starts_with('0') {
             return Err(flaw("has a leading zero"));
         }
-        word.parse().map_err(|_| flaw("is too large for a 32-bit integer"))
+        let sign = if digits.len() < word.len() { -1 } else { 1 };
+        let value = digits.parse::<i64>().ok().and_then(|size| (sign * size).try_into().ok());
+        value.ok_or_else(|| flaw("is too large for a 32-bit integer"))
     }
 
     fn write(&self) -> String {

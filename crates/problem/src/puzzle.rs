@@ -29,6 +29,10 @@ pub trait Puzzle:
     const NAMES: [&str; 2] = ["Alice", "Bob"];
     /// Whether Min asks and Max only replies.
     const GUESSING: bool = false;
+    /// How to read its moves and positions, for `study play` and `study explain`.
+    const LEGEND: &str = "";
+    /// The input from which `study play` starts when it is given none; else its first case.
+    const OPENING: &str = "";
 
     /// The game that a playable input describes.
     fn new(input: Self::Input) -> Self;
@@ -177,6 +181,7 @@ impl<T: Puzzle> Problem for T {
     const PITFALLS: &[Pitfall] = T::FILES.pitfalls;
     const CASES: &[u8] = T::FILES.cases;
     const NOTE: &str = T::FILES.note;
+    const OPENING: &str = <T as Puzzle>::OPENING;
 
     fn validate(input: &Self::Input) -> Result<(), Flaw> {
         <T as Puzzle>::validate(input)
@@ -226,6 +231,7 @@ impl<T: Puzzle> Inputs for T {
 impl<T: Puzzle> Story for T {
     const NAMES: [&str; 2] = <T as Puzzle>::NAMES;
     const GUESSING: bool = <T as Puzzle>::GUESSING;
+    const REPEAT_ENDS_PLAY: bool = false;
 
     fn position(&self, state: &T::State, room: usize) -> String {
         Puzzle::position(self, state, room)
@@ -241,6 +247,7 @@ impl<T: Puzzle> Story for T {
     }
 
     fn board(&self) -> Option<String> {
-        Puzzle::board(self)
+        let legend = Some(T::LEGEND.to_owned()).filter(|legend| !legend.is_empty());
+        Puzzle::board(self).into_iter().chain(legend).reduce(|board, legend| board + "\n" + &legend)
     }
 }

@@ -13,6 +13,8 @@ pub trait Story: Game<State: Clone + Eq + Hash, Move: PartialEq> {
     const NAMES: [&str; 2] = ["the first player", "the second player"];
     /// The older way to say [`Game::has_cycles`]. Either is enough.
     const CYCLES: bool = false;
+    /// Whether a repeat ends the game at once. If not, only endless play is a draw.
+    const REPEAT_ENDS_PLAY: bool = true;
     /// Whether Min guesses and Max only replies. Such a game has a cost and no winner.
     const GUESSING: bool = false;
     /// What a player does to a move's label.

@@ -26,7 +26,7 @@ pub fn run(problem: &Entry, args: &Explain) -> Result<()> {
         let text = match shape(args, game) {
             _ if args.graph => graph(problem, game, args.format)?,
             Some(shape) => drawing(problem, case, game, shape, args),
-            None => words(case, game, args.only),
+            None => words(problem, case, game, args.only),
         };
         let rule =
             if index == 0 { String::new() } else { format!("\n{}\n\n", "-".repeat(WIDTH / 2)) };
@@ -74,7 +74,7 @@ fn graph(problem: &Entry, game: &Rules, format: Format) -> Result<String> {
     })
 }
 
-fn words(case: &Case, game: &Rules, only: Option<Part>) -> String {
+fn words(problem: &Entry, case: &Case, game: &Rules, only: Option<Part>) -> String {
     let perfect = &mut Perfect::new(game);
     let missing = |part, why| Some(section(part, &format!("  not shown: {why}")));
     let parts = Part::value_variants().iter().filter(|&&part| only.is_none_or(|it| it == part));
@@ -85,6 +85,7 @@ fn words(case: &Case, game: &Rules, only: Option<Part>) -> String {
             Part::Board => summary::board(game).or(missing("The board", "a position says it all")),
             Part::Moves => Some(summary::first_moves(game, perfect)),
             Part::Line => Some(summary::line(game, perfect)),
+            Part::Table if only.is_none() && problem.is_practice() => summary::table(game),
             Part::Table => summary::table(game)
                 .or(missing("Table", "there is none, or it does not fit the screen")),
             Part::Nodes => Some(summary::nodes(game)),

@@ -61,7 +61,9 @@ impl Match<'_> {
         let ending = loop {
             let outcome = |value| self.game.words.outcome(self.score + value);
             match self.game.status(&self.state) {
-                _ if self.past.iter().any(|turn| turn.state == self.state) => {
+                _ if self.game.repeat_ends_play
+                    && self.past.iter().any(|it| it.state == self.state) =>
+                {
                     break format!("The position repeats: {}.", outcome(0));
                 }
                 Status::Over(value) => {
@@ -112,9 +114,9 @@ impl Match<'_> {
         }
     }
 
-    /// Where positions can repeat, the moves so far change what is won, so analyse afresh.
+    /// Where a repeat is a draw, the moves so far change what is won, so analyse afresh.
     fn options(&mut self) -> Vec<Choice> {
-        if !self.game.has_cycles() {
+        if !(self.game.has_cycles() && self.game.repeat_ends_play) {
             return self.perfect.options(&self.state);
         }
         let earlier = self.past.iter().map(|turn| turn.state.clone()).collect();
@@ -174,7 +176,9 @@ impl Match<'_> {
 }
 
 /// The label that was typed, or the only word that starts so: `l` for `left`.
+/// A pair such as `2,5` may have brackets and spaces.
 fn pick(labels: &[String], typed: &str) -> Option<usize> {
+    let typed = &typed.split([' ', ',', '(', ')']).filter(|part| !part.is_empty()).join(",");
     let starts =
         |label: &String| typed.starts_with(char::is_alphabetic) && label.starts_with(typed);
     let exact = labels.iter().position(|label| label == typed);

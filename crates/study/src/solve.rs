@@ -36,6 +36,9 @@ pub fn choose(problem: &Entry, cases: &[Case], wanted: Option<usize>) -> Result<
         let name = if cases.len() == 1 { "the input".to_owned() } else { format!("case {number}") };
         let called = |approach: usize| problem.approaches[approach].name();
         let Some(&approach) = candidates.iter().find(|&&it| case.reach(it).is_ok()) else {
+            if let (Err(limit), [_]) = (case.legal(), &problem.approaches[..]) {
+                bail!("{name} is outside the judge's limits: {limit}");
+            }
             let limit =
                 |&it: &usize| Some(format!("\n  {}: {}", called(it), case.reach(it).err()?));
             bail!("{name} is out of reach{}", candidates.iter().filter_map(limit).join(""));

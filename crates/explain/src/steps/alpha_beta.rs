@@ -92,7 +92,10 @@ impl Search<'_> {
         let verb = if child.kind() == "End" { "ends the game with" } else { "gives" };
         let note =
             if self.tree.has_score { format!("{value}\ntotal {sign} {total}") } else { value };
-        (format!("{} {verb} {bound}{total}", edge.label), Look::Done.of(edge.to, note))
+        (
+            format!("{}{} {verb} {bound}{total}", edge.label, child.dots()),
+            Look::Done.of(edge.to, note),
+        )
     }
 
     fn cut(&mut self, at: usize, best: Value, [alpha, beta]: [Value; 2], rest: &[Edge]) {

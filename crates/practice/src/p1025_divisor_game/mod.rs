@@ -41,6 +41,8 @@ impl Puzzle for DivisorGame {
     };
     const SIZES: RangeInclusive<usize> = 1..=1_000;
     const ORACLE_SIZE: usize = 200;
+    const LEGEND: &str = "A move is the divisor to subtract.";
+    const OPENING: &str = "30";
 
     fn new(n: i32) -> Self {
         Self(n)
@@ -60,5 +62,9 @@ impl Puzzle for DivisorGame {
 
     fn samples(_: usize) -> usize {
         1
+    }
+
+    fn position(&self, (n, _): &Self::State, _: usize) -> String {
+        format!("n = {n}")
     }
 }

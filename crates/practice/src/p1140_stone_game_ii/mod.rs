@@ -42,6 +42,8 @@ impl Puzzle for StoneGameII {
         1140 "stone-game-ii", fn stone_game_ii(piles: Vec<i32>) -> i32, pitfalls: m_can_shrink
     };
     const ORACLE_SIZE: usize = 24;
+    const LEGEND: &str =
+        "A move is how many piles to take. The answer is (the sum + the value) / 2.";
 
     fn new(piles: Vec<i32>) -> Self {
         Self(piles)

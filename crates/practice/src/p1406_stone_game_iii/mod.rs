@@ -43,6 +43,7 @@ impl Puzzle for StoneGameIII {
         pitfalls: best_starts_at_zero
     };
     const ORACLE_SIZE: usize = 30;
+    const LEGEND: &str = "A move is how many values to take.";
 
     fn new(values: Vec<i32>) -> Self {
         Self(values)

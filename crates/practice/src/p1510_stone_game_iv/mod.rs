@@ -41,6 +41,8 @@ impl Puzzle for StoneGameIV {
     };
     const SIZES: RangeInclusive<usize> = 1..=17;
     const ORACLE_SIZE: usize = 9;
+    const LEGEND: &str = "A move is how many stones to take.";
+    const OPENING: &str = "30";
 
     fn new(n: i32) -> Self {
         Self(n)
@@ -60,5 +62,9 @@ impl Puzzle for StoneGameIV {
 
     fn random(rng: &mut Rng, bits: usize) -> i32 {
         with_bits(rng, bits, 100_000)
+    }
+
+    fn position(&self, (stones, _): &Self::State, _: usize) -> String {
+        format!("{stones} left")
     }
 }

@@ -51,6 +51,8 @@ impl Puzzle for StoneGameVI {
     };
     const SIZES: RangeInclusive<usize> = 1..=100_000;
     const ORACLE_SIZE: usize = 9;
+    const LEGEND: &str = "A stone is shown as index:Alice's value/Bob's. A move is an index.";
+    const OPENING: &str = "[2,4,3,5] [1,6,7,2]";
 
     fn new(values: Values) -> Self {
         Self(values)
@@ -81,7 +83,6 @@ impl Puzzle for StoneGameVI {
         Answer::new(lead.signum())
     }
 
-    /// Each stone as `index:Alice's value/Bob's`.
     fn position(&self, state: &Self::State, _: usize) -> String {
         let (alice, bob) = &self.0;
         let stones = self.moves(state).into_iter();

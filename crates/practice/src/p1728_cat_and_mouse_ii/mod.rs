@@ -65,11 +65,13 @@ impl Puzzle for Chase {
 
     const FILES: Files<Maze> = puzzle! {
         1728 "cat-and-mouse-ii",
-        fn can_mouse_win(grid: Vec<String>, cat_jump: i32, mouse_jump: i32) -> bool, pitfalls: race
+        fn can_mouse_win(grid: Vec<String>, cat_jump: i32, mouse_jump: i32) -> bool,
+        pitfalls: race, few_turns
     };
     const SIZES: RangeInclusive<usize> = 1..=8;
     const ORACLE_SIZE: usize = 8;
     const NAMES: [&str; 2] = ["the mouse", "the cat"];
+    const LEGEND: &str = "A move is the cell to land on: row,column, from 0.";
 
     fn new(maze: Maze) -> Self {
         Self(maze)
@@ -120,10 +122,10 @@ impl Puzzle for Chase {
     }
 
     fn outcome(value: Value) -> Option<String> {
-        (value == 0).then(|| "the mouse gets nowhere, so the cat wins".to_owned())
+        (value == 0).then(|| "the cat keeps the mouse from the food for ever".to_owned())
     }
 
     fn board(&self) -> Option<String> {
-        Some(format!("{}\nA cell is row,column, from 0.", self.0.0.join("\n")))
+        Some(self.0.0.join("\n"))
     }
 }

@@ -47,6 +47,7 @@ impl Puzzle for StoneGameVIII {
     const ORACLE_SIZE: usize = 20;
     /// With vector instructions, a quadratic solution can finish in under a second.
     const TIME_LIMIT: Duration = Duration::from_millis(200);
+    const LEGEND: &str = "A move is how many stones to merge.";
 
     fn new(stones: Vec<i32>) -> Self {
         Self(stones)

@@ -4,7 +4,7 @@ mod solution;
 
 use game_search::{Game, Player, Status};
 use itertools::Itertools;
-use problem::{Files, Puzzle, puzzle, row};
+use problem::{Files, Puzzle, puzzle, row, rows};
 
 pub struct Nim(Vec<i32>);
 
@@ -40,12 +40,14 @@ impl Puzzle for Nim {
         1908 "game-of-nim", fn nim_game(piles: Vec<i32>) -> bool, pitfalls: odd_sum
     };
     const ORACLE_SIZE: usize = 7;
+    const LEGEND: &str = "The move 5,2 takes 2 stones from a pile of 5.";
+    const OPENING: &str = "[3,5,7]";
 
     fn new(piles: Vec<i32>) -> Self {
         Self(piles)
     }
 
-    fn board(&self) -> Option<String> {
-        Some("The move 5,2 takes 2 stones from a pile of 5.".to_owned())
+    fn position(&self, (piles, _): &Self::State, room: usize) -> String {
+        rows::shown(piles, room)
     }
 }

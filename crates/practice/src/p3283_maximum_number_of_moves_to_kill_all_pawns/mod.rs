@@ -59,6 +59,8 @@ impl Puzzle for Pawns {
     };
     const SIZES: RangeInclusive<usize> = 1..=15;
     const ORACLE_SIZE: usize = 7;
+    const LEGEND: &str = "A move is the pawn to take: x,y.";
+    const OPENING: &str = "0 2 [[1,1],[2,2],[3,3]]";
 
     fn new((x, y, pawns): Board) -> Self {
         Self((x, y), pawns.iter().map(|pawn| (pawn[0], pawn[1])).collect())
@@ -105,5 +107,12 @@ impl Puzzle for Pawns {
 
     fn outcome(hops: Value) -> Option<String> {
         Some(format!("the hops come to {hops}"))
+    }
+
+    fn position(&self, ((x, y), pawns, _): &Self::State, _: usize) -> String {
+        format!(
+            "knight {x},{y} pawns [{}]",
+            pawns.iter().map(|(x, y)| format!("{x},{y}")).join(" ")
+        )
     }
 }

@@ -4,7 +4,7 @@ mod solution;
 
 use game_search::{Game, Player, Status};
 use itertools::Itertools;
-use problem::{Files, Puzzle, puzzle, row};
+use problem::{Files, Puzzle, puzzle, row, rows};
 
 pub struct Chalkboard(Vec<i32>);
 
@@ -40,8 +40,14 @@ impl Puzzle for Chalkboard {
         810 "chalkboard-xor-game", fn xor_game(nums: Vec<i32>) -> bool, pitfalls: count_alone
     };
     const ORACLE_SIZE: usize = 9;
+    const LEGEND: &str = "A move is the number to erase.";
+    const OPENING: &str = "[1,2,4,7,5,6]";
 
     fn new(nums: Vec<i32>) -> Self {
         Self(nums)
+    }
+
+    fn position(&self, (nums, _): &Self::State, room: usize) -> String {
+        rows::shown(nums, room)
     }
 }

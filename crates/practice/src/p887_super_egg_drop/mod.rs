@@ -62,6 +62,9 @@ impl Puzzle for EggDrop {
     const TIME_LIMIT: Duration = Duration::from_millis(500);
     const NAMES: [&str; 2] = ["the building", "the dropper"];
     const GUESSING: bool = true;
+    const LEGEND: &str = "The dropper names a floor, counting only those that are still in doubt.\n\
+                          The building answers 1 if the egg breaks, and 0 if it does not.";
+    const OPENING: &str = "2 10";
 
     fn new((eggs, floors): (i32, i32)) -> Self {
         Self(eggs, floors)
@@ -90,7 +93,7 @@ impl Puzzle for EggDrop {
 
     fn position(&self, &(eggs, floors, falling): &Self::State, _: usize) -> String {
         let question =
-            falling.map_or(String::new(), |floor| format!(": how many break at {floor}?"));
+            falling.map_or(String::new(), |floor| format!(": does it break at {floor}?"));
         format!("eggs {eggs}, floors {floors}{question}")
     }
 

@@ -10,6 +10,7 @@ use crate::{Graph, Shortcut, Story, Table};
 pub struct Rules {
     pub words: Rc<dyn AnyStory>,
     pub is_guessing: bool,
+    pub repeat_ends_play: bool,
     names: [&'static str; 2],
     has_cycles: bool,
     start: Position,
@@ -35,6 +36,7 @@ impl Rules {
             has_cycles: game.has_cycles() || G::CYCLES,
             names: G::NAMES,
             is_guessing: G::GUESSING,
+            repeat_ends_play: G::REPEAT_ENDS_PLAY,
             words: game,
         }
     }

@@ -96,7 +96,7 @@ fn is_case(line: &str, parameters: &[&str]) -> bool {
     let values = line.split("=>").flat_map(|it| it.split("//")).next().unwrap_or_default();
     let outside_strings = values.split(QUOTES).step_by(2).collect::<String>().replace("vec!", "");
     let is_plain =
-        |c: char| c.is_ascii_digit() || is_space(c) || COMMAS.contains(&c) || "[]+-".contains(c);
+        |c: char| c.is_ascii_digit() || is_space(c) || COMMAS.contains(&c) || "[]+-−".contains(c);
     let has_value = values.contains(|c| !is_space(c));
     is_named(line, parameters) || has_value && outside_strings.chars().all(is_plain)
 }

@@ -48,9 +48,11 @@ pub(super) fn unfence(file: &mut Tidied, function: &str) {
         fences.chunks(2).map(|it| it[0].end..it.get(1).map_or(end, |close| close.start));
     let has_function =
         |block: &Range<usize>| text[block.clone()].contains(&format!("fn {function}"));
+    let has_rivals = blocks.clone().filter(has_function).count() > 1;
     if let Some(block) = blocks.clone().find(has_function).or(blocks.next()) {
         keep_only(file, block);
         file.left_out.push("the Markdown around the code".to_owned());
+        file.left_out.extend(has_rivals.then(|| "every solution but the first".to_owned()));
     }
 }
 

@@ -57,6 +57,11 @@ fn what_leetcode_declares_or_cannot_see_is_left_out_and_named() {
             "what is outside the marked part",
         ),
         ("It's Nim.\n```text\n4\n```\n```rust\n", "```\nDone.", "the Markdown around the code"),
+        (
+            "```rust\n",
+            "```\n```rust\nfn can_win_nim() {}\n```",
+            "the Markdown around the code, every solution but the first",
+        ),
     ];
     for (before, after, what) in layouts {
         let expected = (core.clone(), format!("Left out: {what}.\n"));

@@ -97,7 +97,16 @@ fn a_practice_game_is_played_to_its_end() {
     // From 4, subtracting 1 wins and subtracting 2 loses.
     study(&["play", "1025", "4"], "2\n")
         .says(0, &["Bob wins", "Move 1 (2) threw away a win. Best was 1"]);
-    study(&["play", "1908", "[2,1]"], "2,1\n1,1\n").says(0, &["Alice wins", "None of your moves"]);
+    study(&["play", "1908", "[2,1]"], "2, 1\n(1 1)\n")
+        .says(0, &["Alice wins", "None of your moves"]);
+}
+
+#[test]
+fn in_1728_a_repeat_ends_a_drawing_but_not_the_game() {
+    let maze = "['C#M.F'] 1 1";
+    study(&["play", "1728", maze], "0,2\n0,3\n0,4\n").says(0, &["Game over", "the mouse wins"]);
+    let stuck = study(&["explain", "1728", "['M#C#F'] 1 1", "--trace"], "");
+    stuck.says(0, &["Shortened at each repeat", "3 of these 3 nodes"]);
 }
 
 #[test]

@@ -48,6 +48,7 @@ fn every_form_of_a_list_reads_alike() {
     let forms =
         ["[1,5,2]", "vec![1, 5, 2]", "[1，5，2，]", "[\n  1,\n  5,\n\n  2\n]", "nums =\n[1,5,2]"];
     reads::<PredictTheWinner>(&forms, &[vec![1, 5, 2]]);
+    reads::<PredictTheWinner>(&["[-2147483648]", "[−2147483648]"], &[vec![i32::MIN]]);
     reads::<CatAndMouse>(
         &["vec![vec![1], vec![0, 2], vec![1]]"],
         &[vec![vec![1], vec![0, 2], vec![1]]],

@@ -1,0 +1,39 @@
+/// Wrong: a small limit on the turns cuts off real wins, which can take over 30 moves a side.
+impl Solution {
+    pub fn can_mouse_win(grid: Vec<String>, cat_jump: i32, mouse_jump: i32) -> bool {
+        let cells = grid.concat();
+        let [mouse, cat, food] = ['M', 'C', 'F'].map(|sign| cells.find(sign).unwrap());
+        let [mouse_moves, cat_moves] = [mouse_jump, cat_jump].map(|it| Self::moves(&grid, it));
+        let members = |set: u64| (0..cells.len()).filter(move |cell| set >> cell & 1 == 1);
+
+        let mut wins = vec![0_u64; cells.len()];
+        for _ in 0..20 {
+            let before = wins.clone();
+            for cat in (0..cells.len()).filter(|&cat| cat != food) {
+                let safe = members(cat_moves[cat]).fold(!0, |set, next| set & before[next]);
+                let near = members(safe | 1 << food).fold(0, |set, cell| set | mouse_moves[cell]);
+                wins[cat] = near & !(1 << cat);
+            }
+            if wins == before {
+                break;
+            }
+        }
+        wins[cat] >> mouse & 1 == 1
+    }
+
+    fn moves(grid: &[String], jump: i32) -> Vec<u64> {
+        let width = grid[0].len() as i32;
+        let is_open = |&(row, column): &(i32, i32)| {
+            let sign = grid.get(row as usize).and_then(|it| it.as_bytes().get(column as usize));
+            sign.is_some_and(|&sign| sign != b'#')
+        };
+        let reach = |cell: i32| {
+            let lines = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().flat_map(|(down, right)| {
+                let step = move |far| (cell / width + far * down, cell % width + far * right);
+                (0..=jump).map(step).take_while(is_open)
+            });
+            lines.fold(0, |set, (row, column)| set | 1 << (row * width + column))
+        };
+        (0..width * grid.len() as i32).map(reach).collect()
+    }
+}

@@ -58,6 +58,7 @@ pub fn uniform(rng: &mut Rng, length: usize, values: RangeInclusive<i32>) -> Vec
 }
 
 /// A random row. Half of the time, one value is then moved to bring its `lead` close to a tie.
+#[doc(hidden)]
 pub fn often_close(
     rng: &mut Rng,
     length: usize,

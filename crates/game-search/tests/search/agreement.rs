@@ -82,3 +82,10 @@ fn the_winner_hurries_and_the_loser_stalls() {
     assert_eq!(analysis.search(&stall).best, Some((hurry, 0)));
     assert_eq!(analysis.search(&hurry).best, Some((win, 0)));
 }
+
+#[test]
+fn where_no_position_is_met_twice_a_memo_visits_every_node() {
+    let tree = Graph::uniform(3, 4, &mut || 0);
+    assert!(!tree.has_cycles());
+    assert_eq!(Memo::new(&tree).search(&tree.start()).nodes, 1 + 3 + 9 + 27 + 81);
+}

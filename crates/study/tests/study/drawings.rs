@@ -114,6 +114,9 @@ fn a_games_words_stay_text_in_every_format() {
         [draw::svg(tree, None), draw::html(tree, game, MARKUP, MARKUP), draw::mermaid(tree)]
     {
         assert!(drawing.contains("#60;b#62;") || drawing.contains("&#60;b&#62;"), "{drawing}");
-        assert!(!drawing.contains("<b>") && !drawing.contains("\"'"), "{drawing}");
+        assert!(
+            drawing.is_ascii() && !drawing.contains("<b>") && !drawing.contains("\"'"),
+            "{drawing}"
+        );
     }
 }

@@ -12,6 +12,8 @@ use crate::run::{Limits, run};
 
 /// Two programs are compared on as many cases as each answers in this time.
 const TIME: Duration = Duration::from_millis(300);
+/// Fewer cases than this say too little, unless they are all that there are.
+const ENOUGH: usize = 100;
 
 /// The pitfall that gives the submission's own answer to `missed` and to every case of the exam.
 pub(crate) fn wrong_pitfall(
@@ -28,12 +30,14 @@ pub(crate) fn wrong_pitfall(
     })?;
 
     for pitfall in workshop.entry.pitfalls.iter().filter(|it| it.reason().starts_with("Wrong:")) {
-        let (program, mut is_same) = (workshop.compile_known(pitfall.source)?, false);
+        let (program, mut agreed) = (workshop.compile_known(pitfall.source)?, 0);
         run(&program, &questions[..answers.len()], Limits::quiet(TIME), &mut |index, outcome| {
-            is_same = outcome.result.map_or(is_same, |answer| answer.text == answers[index]);
-            is_same
+            if let Ok(answer) = outcome.result {
+                agreed = if answer.text == answers[index] { agreed + 1 } else { 0 };
+            }
+            agreed > 0
         })?;
-        if is_same {
+        if agreed >= ENOUGH.min(questions.len()) {
             return Ok(Some(describe(workshop.entry, pitfall, "Your answers are those of")));
         }
     }

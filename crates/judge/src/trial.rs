@@ -26,8 +26,7 @@ pub fn judge<P: Inputs>(
     mut progress: impl FnMut(&str),
 ) -> io::Result<Report<P::Input>> {
     let report = examine(&Entry::of::<P>(), source, options, None, &mut progress)?;
-    let typed = |case: Case| problem::read::<P>(&case.lines().join("\n"));
-    Ok(report.map(|case| typed(case).expect("an input reads back").remove(0)))
+    Ok(report.map(|case| case.typed().downcast_ref::<P::Input>().expect("P's input").clone()))
 }
 
 /// The same for any problem, on the given questions or else on the usual ones.

@@ -81,6 +81,7 @@ fn the_winner_hurries_and_the_loser_stalls() {
     assert_eq!(analysis.color(&stall), Some(Color { winner: Max, plies: 2 }));
     assert_eq!(analysis.search(&stall).best, Some((hurry, 0)));
     assert_eq!(analysis.search(&hurry).best, Some((win, 0)));
+    assert!(analysis.reaches(&detour) && !analysis.reaches(&(stall + 1)));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! An input that knows its own problem.
 
+use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 
@@ -12,6 +13,8 @@ use crate::{Answer, Arguments, Inputs, Limit};
 pub type Case = Arc<dyn AnyInput>;
 
 pub trait AnyInput: Send + Sync {
+    /// The input in its own type.
+    fn typed(&self) -> &dyn Any;
     /// Each value in the judge's notation.
     fn lines(&self) -> Vec<String>;
     fn may_be_asked(&self) -> bool;
@@ -54,6 +57,10 @@ pub(super) fn spelled(signature: &str, mut answer: Answer) -> Answer {
 }
 
 impl<P: Inputs> AnyInput for Typed<P> {
+    fn typed(&self) -> &dyn Any {
+        &self.0
+    }
+
     fn lines(&self) -> Vec<String> {
         self.0.to_lines()
     }

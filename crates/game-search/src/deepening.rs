@@ -1,9 +1,11 @@
 //! Alpha-beta against the clock: iterative deepening, a table, and principal-variation search.
 
+use std::ptr;
 use std::time::Instant;
 
 use crate::game::INFINITY;
 use crate::table::{Bound, Entry, Table};
+use crate::window::Window;
 use crate::{Game, Player, Status, Value};
 
 /// What [`Deepening`] needs to know beyond the rules.
@@ -21,6 +23,17 @@ pub trait Keyed: Game<Move: PartialEq> {
     /// moves to try, now that the best of those has come to no better than `value`.
     fn last_resorts(&self, _state: &Self::State, _value: Value) -> Vec<Self::Move> {
         Vec::new()
+    }
+
+    /// How many plies less to give a move that has `earlier` moves before it, at least one.
+    /// If it then looks best after all, it is searched again in full.
+    fn reduction(&self, _earlier: usize) -> u32 {
+        0
+    }
+
+    /// A closer look at a leaf: a win that the side to move can force, and the estimate misses.
+    fn quick_win(&self, _state: &Self::State) -> Option<Value> {
+        None
     }
 }
 
@@ -44,27 +57,30 @@ pub struct Iteration<Move> {
 /// Searches to depth 1, then 2, then 3, yielding an [`Iteration`] for each until the deadline.
 ///
 /// Starting again costs little: each round leaves its best moves in a table, and the next
-/// tries them first. Unless the game has forced replies or last resorts, a complete round
-/// has the value of [`minimax`](crate::minimax()) at its depth.
+/// tries them first. For a game that gives [`Keyed`] only a key, a complete round has the
+/// value of [`minimax`](crate::minimax()) at its depth.
 pub struct Deepening<'a, G: Keyed> {
     game: &'a G,
     root: &'a G::State,
     table: Table<G::Move>,
+    clock: fn() -> Instant,
     deadline: Option<Instant>,
-    out_of_time: bool,
-    depth: u32,
-    nodes: u64,
+    /// The round under way, with the best that the root has found in it.
+    round: Iteration<G::Move>,
 }
 
+struct OutOfTime;
+
 /// A value, with the moves that lead to it if it is exact.
-type Variation<Move> = (Value, Vec<Move>);
+type Found<Move> = Result<(Value, Vec<Move>), OutOfTime>;
 
 impl<'a, G: Keyed> Deepening<'a, G> {
     /// A search of `root` with a table of `table_bytes`. It has no end of its own: use
     /// [`until`](Self::until) or [`take`](Iterator::take).
     pub fn new(game: &'a G, root: &'a G::State, table_bytes: usize) -> Self {
+        let round = Iteration { depth: 0, value: 0, line: Vec::new(), nodes: 0, complete: true };
         let table = Table::new(table_bytes);
-        Self { game, root, table, deadline: None, out_of_time: false, depth: 0, nodes: 0 }
+        Self { game, root, table, clock: Instant::now, deadline: None, round }
     }
 
     /// Stops at `deadline`. The first round is always completed, so that there is a move.
@@ -73,82 +89,114 @@ impl<'a, G: Keyed> Deepening<'a, G> {
         Self { deadline: Some(deadline), ..self }
     }
 
-    /// Alpha-beta, with the table consulted on the way in and filled on the way out.
-    fn within(
+    /// Reads the time from `clock`, in place of [`Instant::now`].
+    #[must_use]
+    pub fn timed_by(self, clock: fn() -> Instant) -> Self {
+        Self { clock, ..self }
+    }
+
+    /// One node: the answer of the rules, of a guess or of the table, or else a search.
+    fn within(&mut self, state: &G::State, depth: u32, window: Window) -> Found<G::Move> {
+        self.count_node()?;
+        let player = match self.game.status(state) {
+            Status::Over(value) => return Ok((value, Vec::new())),
+            Status::Turn(player) => player,
+        };
+        let depth = depth.saturating_add(self.game.is_forced(state).into());
+        if depth == 0 {
+            return Ok((self.guess(state, player, window), Vec::new()));
+        }
+        match self.table.get(self.game.key(state)) {
+            Some(known) if known.cuts_off(depth, window) => Ok((known.value, Vec::new())),
+            known => self.expand(state, player, depth, window, known.map(|known| known.best)),
+        }
+    }
+
+    /// An estimate that already causes a cut-off needs no closer look.
+    fn guess(&self, state: &G::State, player: Player, window: Window) -> Value {
+        let estimate = self.game.estimate(state);
+        if window.secured(player, estimate).is_shut() {
+            return estimate;
+        }
+        self.game.quick_win(state).unwrap_or(estimate)
+    }
+
+    /// Alpha-beta's loop over the moves, the table's `favourite` first.
+    fn expand(
         &mut self,
         state: &G::State,
+        player: Player,
         depth: u32,
-        window @ (mut alpha, mut beta): (Value, Value),
-    ) -> Variation<G::Move> {
-        let game = self.game;
-        self.count_node();
-        let (player, below) = match game.status(state) {
-            Status::Over(value) => return (value, Vec::new()),
-            Status::Turn(player) if game.is_forced(state) => (player, depth),
-            Status::Turn(_) if depth == 0 => return (game.estimate(state), Vec::new()),
-            Status::Turn(player) => (player, depth - 1),
-        };
-
-        let key = game.key(state);
-        let known = self.table.get(key);
-        if let Some(entry) = known.filter(|entry| entry.cuts_off(depth, alpha, beta)) {
-            return (entry.value, Vec::new());
-        }
-        let mut moves = game.moves(state);
-        if let Some(place) = known.and_then(|entry| moves.iter().position(|&it| it == entry.best)) {
+        window: Window,
+        favourite: Option<G::Move>,
+    ) -> Found<G::Move> {
+        let mut moves = self.game.moves(state);
+        if let Some(place) = moves.iter().position(|&choice| Some(choice) == favourite) {
             moves[..=place].rotate_right(1);
         }
-
         let (mut value, mut line, mut best) = (-player.sign() * INFINITY, Vec::new(), moves[0]);
-        let (promising, mut tried) = (moves.len(), 0);
-        while let Some(&choice) = moves.get(tried) {
-            let (gain, next) = (game.gain(state, choice), game.play(state, choice));
-            let mut search = |alpha: Value, beta: Value| {
-                let (rest, line) = self.within(&next, below, (alpha - gain, beta - gain));
-                (gain + rest, line)
-            };
-            // The first move is probably the best. Of the others, ask only "is it better?":
-            // a window with nothing inside it cuts far more. A yes costs a second search.
-            let (mut result, mut rest) = match player {
-                _ if tried == 0 => search(alpha, beta),
-                Player::Max => search(alpha, alpha + 1),
-                Player::Min => search(beta - 1, beta),
-            };
-            if tried > 0 && alpha < result && result < beta {
-                (result, rest) = search(alpha, beta);
-            }
-            if self.out_of_time {
-                return (value, line);
-            }
-
+        let (promising, mut tried, mut open) = (moves.len(), 0, window);
+        while tried < moves.len() && !open.is_shut() {
+            let choice = moves[tried];
+            let (result, rest) = self.try_move(state, player, choice, tried, depth - 1, open)?;
             if player.prefers(result, value) {
                 value = result;
             }
-            if alpha < result && result < beta {
+            if open.contains(result) {
                 line = [&[choice], &rest[..]].concat();
+                if ptr::eq(state, self.root) {
+                    (self.round.value, self.round.line) = (value, line.clone());
+                }
             }
-            match player {
-                Player::Max if result > alpha => (alpha, best) = (result, choice),
-                Player::Min if result < beta => (beta, best) = (result, choice),
-                _ => {} // Only a bound, and no reason to try this move first next time.
-            }
-            if alpha >= beta {
-                break;
+            if open.is_improved(player, result) {
+                (best, open) = (choice, open.secured(player, result));
             }
             tried += 1;
-            if tried == promising {
-                moves.extend(game.last_resorts(state, value));
+            if tried == promising && !open.is_shut() {
+                moves.extend(self.game.last_resorts(state, value));
             }
         }
-        self.table.insert(Entry { key, depth, value, bound: Bound::of(value, window), best });
-        (value, line)
+        let (key, bound) = (self.game.key(state), Bound::of(value, window));
+        self.table.insert(Entry { key, depth, value, bound, best });
+        Ok((value, line))
+    }
+
+    /// The first move is probably the best. So of a later one, ask only "is it better?", at
+    /// first with less depth. Each yes costs another search, and most answers are no.
+    fn try_move(
+        &mut self,
+        state: &G::State,
+        player: Player,
+        choice: G::Move,
+        earlier: usize,
+        depth: u32,
+        window: Window,
+    ) -> Found<G::Move> {
+        let game = self.game;
+        let (gain, next) = (game.gain(state, choice), game.play(state, choice));
+        let mut search = |depth: u32, window: Window| {
+            self.within(&next, depth, window.less(gain)).map(|(rest, line)| (gain + rest, line))
+        };
+        if earlier > 0 {
+            let shallow = depth.saturating_sub(game.reduction(earlier));
+            let mut found = search(shallow, window.null(player))?;
+            if shallow < depth && window.is_improved(player, found.0) {
+                found = search(depth, window.null(player))?;
+            }
+            if !window.contains(found.0) {
+                return Ok(found);
+            }
+        }
+        search(depth, window)
     }
 
     /// Reading the clock is slow, so it is read only now and then.
-    fn count_node(&mut self) {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(256) && self.depth > 1 {
-            self.out_of_time = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+    fn count_node(&mut self) -> Result<(), OutOfTime> {
+        self.round.nodes += 1;
+        let is_due = self.round.nodes.is_multiple_of(256) && self.round.depth > 1;
+        match self.deadline {
+            Some(deadline) if is_due && (self.clock)() >= deadline => Err(OutOfTime),
+            _ => Ok(()),
         }
     }
 }
@@ -157,12 +205,12 @@ impl<G: Keyed> Iterator for Deepening<'_, G> {
     type Item = Iteration<G::Move>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.out_of_time {
-            return None;
+        self.round.depth = self.round.depth.checked_add(1).filter(|_| self.round.complete)?;
+        self.round.line.clear();
+        match self.within(self.root, self.round.depth, Window::ALL) {
+            Ok(found) => (self.round.value, self.round.line) = found,
+            Err(OutOfTime) => self.round.complete = false,
         }
-        self.depth = self.depth.checked_add(1)?;
-        let (value, line) = self.within(self.root, self.depth, (-INFINITY, INFINITY));
-        let (depth, nodes, complete) = (self.depth, self.nodes, !self.out_of_time);
-        Some(Iteration { depth, value, line, nodes, complete })
+        Some(self.round.clone())
     }
 }

@@ -8,6 +8,7 @@ mod minimax;
 mod retrograde;
 mod search;
 mod table;
+mod window;
 
 #[doc = pages::page!("FURTHER.md")]
 pub mod further {}

@@ -1,6 +1,7 @@
 //! The transposition table: a memo of fixed size, which may forget.
 
 use crate::Value;
+use crate::window::Window;
 
 /// What one search of one position showed.
 #[derive(Clone, Copy)]
@@ -21,11 +22,11 @@ pub(crate) enum Bound {
 }
 
 impl Bound {
-    /// What `value` means, coming from a search between `alpha` and `beta`.
-    pub fn of(value: Value, (alpha, beta): (Value, Value)) -> Self {
+    /// What `value` means, coming from a search within `window`.
+    pub fn of(value: Value, window: Window) -> Self {
         match value {
-            _ if value <= alpha => Self::AtMost,
-            _ if value >= beta => Self::AtLeast,
+            _ if value <= window.alpha => Self::AtMost,
+            _ if value >= window.beta => Self::AtLeast,
             _ => Self::Exactly,
         }
     }
@@ -33,36 +34,42 @@ impl Bound {
 
 impl<Move> Entry<Move> {
     /// Whether this entry already puts the value outside the window. Only the same depth
-    /// counts, so the table saves time and never changes a result.
-    pub fn cuts_off(&self, depth: u32, alpha: Value, beta: Value) -> bool {
+    /// counts, so that a round keeps minimax's value.
+    pub fn cuts_off(&self, depth: u32, window: Window) -> bool {
         self.depth == depth
             && match self.bound {
-                Bound::AtMost => self.value <= alpha,
-                Bound::Exactly => self.value <= alpha || self.value >= beta,
-                Bound::AtLeast => self.value >= beta,
+                Bound::AtMost => self.value <= window.alpha,
+                Bound::Exactly => !window.contains(self.value),
+                Bound::AtLeast => self.value >= window.beta,
             }
     }
 }
 
-/// Each key has one slot, and the newest entry takes it.
-pub(crate) struct Table<Move>(Vec<Option<Entry<Move>>>);
+/// Each key has a pair of slots: one for the deepest entry, and one for the newest. With only
+/// the newest, the flood of entries from near the leaves washes out the few that cost the most.
+pub(crate) struct Table<Move>(Vec<[Option<Entry<Move>>; 2]>);
 
 impl<Move: Copy> Table<Move> {
-    /// As many slots as fit in `bytes`, and at least one.
+    /// As many pairs as fit in `bytes`, and at least one.
     pub fn new(bytes: usize) -> Self {
-        Self(vec![None; (bytes / size_of::<Option<Entry<Move>>>()).max(1)])
+        Self(vec![[None; 2]; (bytes / size_of::<[Option<Entry<Move>>; 2]>()).max(1)])
     }
 
     pub fn get(&self, key: u64) -> Option<Entry<Move>> {
-        self.0[self.slot(key)].filter(|entry| entry.key == key)
+        self.0[self.pair(key)].iter().flatten().find(|entry| entry.key == key).copied()
     }
 
     pub fn insert(&mut self, entry: Entry<Move>) {
-        let slot = self.slot(entry.key);
-        self.0[slot] = Some(entry);
+        let pair = self.pair(entry.key);
+        let [deepest, newest] = &mut self.0[pair];
+        match deepest {
+            Some(old) if old.key == entry.key => *old = entry,
+            Some(old) if old.depth > entry.depth => *newest = Some(entry),
+            _ => *newest = deepest.replace(entry),
+        }
     }
 
-    fn slot(&self, key: u64) -> usize {
+    fn pair(&self, key: u64) -> usize {
         (key % self.0.len() as u64) as usize
     }
 }

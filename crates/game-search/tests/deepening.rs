@@ -2,8 +2,9 @@
 
 mod games;
 
+use std::cell::Cell;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use game_search::{Deepening, Depth, Game, Iteration, Keyed, Player, Status, Value, minimax};
@@ -89,6 +90,115 @@ fn a_deadline_ends_the_search_but_spares_the_first_round() {
     let rounds: Vec<_> =
         rounds.map(|round| (round.depth, round.complete, round.line.len())).collect();
     assert_eq!(rounds, [(1, true, 1), (2, false, 0)]);
+}
+
+thread_local! {
+    static NOW: Cell<Instant> = Cell::new(Instant::now());
+}
+
+/// A clock that gains an hour each time that it is read, and at no other time.
+fn clock() -> Instant {
+    NOW.replace(NOW.get() + Duration::from_secs(3600))
+}
+
+#[test]
+fn an_unfinished_round_has_the_best_of_its_finished_moves() {
+    // Each move is better than the last, and takes hundreds of nodes to settle.
+    let mut game = Graph::default();
+    let mut reply = |value| {
+        let leaf = game.add(Status::Over(value), &[]);
+        game.add(Status::Turn(Player::Min), &[leaf; 300])
+    };
+    let replies = [1, 2, 3].map(&mut reply);
+    let root = game.add(Status::Turn(Player::Max), &replies);
+
+    let mut seen = Vec::new();
+    for hours in 0..9 {
+        let deadline = NOW.get() + Duration::from_secs(3600 * hours);
+        let rounds = Deepening::new(&game, &root, 1 << 14).timed_by(clock).until(deadline);
+        let round = rounds.take(2).last().unwrap();
+        seen.push((round.complete, round.line.first().map(|&(reply, _)| (reply, round.value))));
+    }
+    seen.dedup();
+    let [first, second, third] = [0, 1, 2].map(|i| Some((replies[i], i as Value + 1)));
+    assert_eq!(seen, [(false, None), (false, first), (false, second), (true, third)]);
+}
+
+/// A graph in which every move after the first is searched two plies less.
+struct Reduced(Graph);
+
+impl Game for Reduced {
+    type State = usize;
+    type Move = (usize, Value);
+
+    fn start(&self) -> usize {
+        self.0.start()
+    }
+
+    fn status(&self, node: &usize) -> Status {
+        self.0.status(node)
+    }
+
+    fn moves(&self, node: &usize) -> Vec<Self::Move> {
+        self.0.moves(node)
+    }
+
+    fn play(&self, node: &usize, choice: Self::Move) -> usize {
+        self.0.play(node, choice)
+    }
+
+    fn estimate(&self, node: &usize) -> Value {
+        self.0.estimate(node)
+    }
+}
+
+impl Keyed for Reduced {
+    fn key(&self, node: &usize) -> u64 {
+        self.0.key(node)
+    }
+
+    fn reduction(&self, _earlier: usize) -> u32 {
+        2
+    }
+}
+
+#[test]
+fn a_late_move_gets_its_full_depth_only_if_it_looks_better() {
+    // The first move ends the game at 0. The second looks like `look`, and ends at `truth`.
+    for (look, truth, value) in [(-1, 5, 0), (1, 5, 5), (1, -5, 0)] {
+        let mut game = Graph::default();
+        let [first, end] = [0, truth].map(|value| game.add(Status::Over(value), &[]));
+        let second = game.add(Status::Turn(Player::Min), &[end]);
+        game.0[second].estimate = look;
+        let root = game.add(Status::Turn(Player::Max), &[first, second]);
+        // One ply up, Min's favourite turns out to be worth 1. A look of 1 is then a cut-off,
+        // and is checked all the same.
+        let mut favourite = game.add(Status::Over(1), &[]);
+        for _ in 0..2 {
+            favourite = game.add(Status::Turn(Player::Min), &[favourite]);
+            game.0[favourite].estimate = -1;
+        }
+        let above = game.add(Status::Turn(Player::Min), &[favourite, root]);
+        let game = Reduced(game);
+        let search =
+            |root, depth| Deepening::new(&game, &root, 0).take(depth).last().unwrap().value;
+        assert_eq!((search(root, 2), search(above, 3)), (value, value.min(1)), "{look}, {truth}");
+    }
+}
+
+#[test]
+fn a_costly_entry_outlasts_a_flood_of_cheap_ones() {
+    // Two moves lead to the same large subtree. The one between them overfills the smallest table.
+    let mut game = Graph::default();
+    let low = game.add(Status::Over(0), &[]);
+    let above = |game: &mut Graph, below: &[usize]| game.add(Status::Turn(Player::Max), below);
+    let wide = above(&mut game, &[low; 1000]);
+    let costly = above(&mut game, &[wide]);
+    let flood = [(); 5].map(|()| above(&mut game, &[low]));
+    let between = above(&mut game, &flood);
+    let root = above(&mut game, &[costly, between, costly]);
+    let nodes = Deepening::new(&game, &root, 0).nth(2).unwrap().nodes;
+    assert!(nodes < 2000, "{nodes} nodes: the 1,000 leaves were visited twice");
 }
 
 /// Max, to move, can end the game for -1, or for +1 by a move that `moves` leaves out.

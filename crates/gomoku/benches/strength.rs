@@ -1,4 +1,4 @@
-//! How fast and how strong the engine is: `cargo bench -p gomoku [speed | tactics | match]`.
+//! The engine's speed and strength: `cargo bench -p gomoku [speed | tactics | match | ideas]`.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
@@ -6,8 +6,9 @@ mod common;
 use std::time::{Duration, Instant};
 
 use common::puzzle::Puzzle;
-use game_search::Player;
-use gomoku::{Gomoku, Limits, Score};
+use common::variant::Variant;
+use game_search::{Deepening, Player};
+use gomoku::{Board, Candidates, Gomoku, Limits, Point, Score};
 use itertools::Itertools;
 
 const SECOND: Limits = Limits::time(Duration::from_secs(1));
@@ -16,8 +17,8 @@ fn main() {
     let filter = std::env::args().skip(1).find(|it| !it.starts_with('-')).unwrap_or_default();
     // `cargo test --benches` passes no `--bench`, and should not have to wait.
     let is_bench = std::env::args().any(|it| it == "--bench");
-    for (name, run) in [("speed", speed as fn() -> String), ("tactics", tactics), ("match", games)]
-    {
+    let runs: [fn() -> String; 4] = [speed, tactics, games, ideas];
+    for (name, run) in ["speed", "tactics", "match", "ideas"].into_iter().zip(runs) {
         if is_bench && format!("gomoku/{name}").contains(&filter) {
             println!("gomoku/{name}: {}", run());
         }
@@ -56,18 +57,40 @@ fn tactics() -> String {
     format!("solved {solved} of {total}, the slowest in {slowest:.0?}")
 }
 
-/// Twenty openings with each colour, at 0.1 s a move against the depth-2 player.
+/// At 0.1 s a move against the one-page engine.
 fn games() -> String {
     let limits = Limits::time(Duration::from_millis(100));
-    let games = common::level_openings(1).take(20).cartesian_product([Player::Max, Player::Min]);
+    let engine = |board: &Board| Gomoku::default().choose(board, limits).unwrap();
+    format!("against the one-page engine, {}", duel(40, engine, common::one_page_move))
+}
+
+/// The first look against itself with one idea left out, at 10 ms a move.
+fn ideas() -> String {
+    let all = Variant { game: Gomoku::default(), extends: true, fours: true };
+    let untapered = Variant { game: Gomoku { candidates: Candidates::Best(8) }, ..all };
+    let player = |variant: Variant| {
+        move |board: &Board| {
+            let deadline = Instant::now() + Duration::from_millis(10);
+            let rounds = Deepening::new(&variant, board, 1 << 16).until(deadline).take(30);
+            rounds.filter(|round| round.complete).last().unwrap().line[0]
+        }
+    };
+    [("fours at the leaves", Variant { fours: false, ..all }), ("tapering", untapered)]
+        .map(|(idea, without)| format!("{idea}, {}", duel(400, player(all), player(without))))
+        .join("; ")
+}
+
+/// How `first` fares, from level openings with each colour.
+fn duel(games: usize, first: impl Fn(&Board) -> Point, second: impl Fn(&Board) -> Point) -> String {
+    let games = common::level_openings(1).cartesian_product([Player::Max, Player::Min]).take(games);
     let results = games.counts_by(|(opening, side)| {
-        let (end, _) = common::play_out(&opening, |board, _| match board.turn() == side {
-            true => Gomoku::default().choose(board, limits).unwrap(),
-            false => common::depth_two(board),
-        });
-        end.winner().map(|winner| winner == side)
+        let choose = |board: &Board, _: &[Point]| match board.turn() == side {
+            true => first(board),
+            false => second(board),
+        };
+        common::play_out(&opening, choose).0.winner().map(|winner| winner == side)
     });
     let [won, lost, drew] =
         [Some(true), Some(false), None].map(|it| results.get(&it).unwrap_or(&0));
-    format!("against depth 2, won {won}, lost {lost}, drew {drew}")
+    format!("won {won}, lost {lost}, drew {drew}")
 }

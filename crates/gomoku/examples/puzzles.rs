@@ -36,8 +36,7 @@ fn main() {
         while !board.is_over() && played.len() < 60 {
             let side = played.len() % 2;
             if let Some((task, best)) = puzzle(&mut prover, side) {
-                let name = |&at: &usize| Point { x: (at % SIZE) as u8, y: (at / SIZE) as u8 };
-                let best = best.iter().map(name).join(" ");
+                let best = best.into_iter().map(common::point_at).join(" ");
                 println!("{task} | {best} | {}", played.iter().join(" "));
             }
             let point = if played.len() < 6 {

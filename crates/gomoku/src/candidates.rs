@@ -14,6 +14,9 @@ pub enum Candidates {
     /// This many of the most promising, and at least one. But where a threat forces the
     /// play, the forced moves, however many they are and however they rank.
     Best(usize),
+    /// The same moves, but [`Deepening`](game_search::Deepening) looks less far down the later
+    /// ones: one ply less at the third, two at the fifth, three at the ninth.
+    Tapered(usize),
 }
 
 impl Candidates {
@@ -22,7 +25,7 @@ impl Candidates {
             _ if board.stones == 0 => vec![Point { x: board.size() / 2, y: board.size() / 2 }],
             Self::Near => board.near_points().collect(),
             Self::Ranked => best(usize::MAX, board.near_points(), board),
-            Self::Best(few) => match forced(board) {
+            Self::Best(few) | Self::Tapered(few) => match forced(board) {
                 Some(moves) => best(usize::MAX, moves, board),
                 None => best(few.max(1), board.near_points(), board),
             },

@@ -11,6 +11,8 @@ pub(crate) struct Crossing(u16);
 #[derive(Clone, Copy)]
 pub(crate) struct Worth {
     pub threat: Threat,
+    /// The second strongest of the four patterns.
+    pub second: Pattern,
     pub attack: i16,
     pub defence: i16,
     pub tally: Tally,
@@ -46,11 +48,19 @@ impl Crossing {
 impl Worth {
     const fn of(crossing: Crossing) -> Self {
         let (mut counts, mut sum, mut line) = ([0; 8], Pattern::Nothing.weights(), 0);
+        let (mut first, mut second) = (Pattern::Nothing, Pattern::Nothing);
         while line < 4 {
-            counts[crossing.get(line) as usize] += 1;
-            sum = sum.plus(crossing.get(line).weights());
+            let pattern = crossing.get(line);
+            counts[pattern as usize] += 1;
+            sum = sum.plus(pattern.weights());
+            if pattern as u8 > first as u8 {
+                (first, second) = (pattern, first);
+            } else if pattern as u8 > second as u8 {
+                second = pattern;
+            }
             line += 1;
         }
+        sum = sum.plus(first.crossed_with(second));
         let [.., open_threes, fours, open_fours, fives] = counts;
         let threat = match (fives, 2 * open_fours + fours, open_threes) {
             (1.., _, _) => Threat::Five,
@@ -61,6 +71,6 @@ impl Worth {
             _ => Threat::Harmless,
         };
         let tally = Tally::one(threat, sum.mover, sum.waiter);
-        Self { threat, attack: sum.attack, defence: sum.defence, tally }
+        Self { threat, second, attack: sum.attack, defence: sum.defence, tally }
     }
 }

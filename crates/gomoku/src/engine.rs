@@ -3,9 +3,10 @@
 use std::cmp::min_by_key;
 use std::time::{Duration, Instant};
 
-use game_search::{Deepening, Game};
+use game_search::{Deepening, Game, Iteration};
 
 use crate::candidates::forced;
+use crate::fours::win_by_fours;
 use crate::{Board, Candidates, Error, Gomoku, Point, Score};
 
 /// How many moves the second look keeps.
@@ -14,7 +15,8 @@ const WIDE: usize = 32;
 /// When to stop thinking. With no `time`, the same position always gets the same answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// The most plies to look ahead, not counting the blocks of fours. One is always searched.
+    /// The most plies to look ahead, not counting the blocks of fours, nor a run of fours at
+    /// the end. One is always searched.
     pub depth: u32,
     /// The most time to take.
     pub time: Option<Duration>,
@@ -64,17 +66,29 @@ impl Gomoku {
     /// It looks twice. The first look is deep and narrow. The second is shallow and wide, and
     /// counts only if it proves a win that the first missed, or a faster one.
     pub fn analyze(&self, board: &Board, limits: Limits) -> Result<Analysis, Error> {
+        self.analyze_with(board, limits, Instant::now, &mut |_, _| {})
+    }
+
+    /// The same, but it reads the time from `clock`, and tells `watcher` of each round as it
+    /// ends: the candidates of that look, and what the look has found so far.
+    pub fn analyze_with(
+        &self,
+        board: &Board,
+        limits: Limits,
+        clock: fn() -> Instant,
+        watcher: &mut dyn FnMut(Candidates, &Analysis),
+    ) -> Result<Analysis, Error> {
         if board.is_over() {
             return Err(Error::GameOver);
         }
-        let start = Instant::now();
+        let start = clock();
         let time = limits.time.map(|time| time - time / 8);
-        let first = self.deepen(board, Limits { time, ..limits });
+        let first = self.deepen(board, Limits { time, ..limits }, clock, watcher);
 
         let wide = Self { candidates: Candidates::Best(WIDE) };
         let depth = (limits.depth / 2 + 1).min(first.score.depth_to_settle());
-        let time = limits.time.map(|time| time.saturating_sub(start.elapsed()));
-        let second = wide.deepen(board, Limits { depth, time, ..limits });
+        let time = limits.time.map(|time| time.saturating_sub(clock() - start));
+        let second = wide.deepen(board, Limits { depth, time, ..limits }, clock, watcher);
 
         let (depth, nodes) = (first.depth, first.nodes + second.nodes);
         let surer = min_by_key(first, second, |look| look.score.depth_to_settle());
@@ -88,38 +102,49 @@ impl Gomoku {
     }
 
     /// One look at an unfinished game.
-    fn deepen(&self, board: &Board, limits: Limits) -> Analysis {
-        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
-        let mut rounds = Deepening::new(self, board, limits.table_bytes());
+    fn deepen(
+        &self,
+        board: &Board,
+        limits: Limits,
+        clock: fn() -> Instant,
+        watcher: &mut dyn FnMut(Candidates, &Analysis),
+    ) -> Analysis {
+        let deadline = limits.time.and_then(|time| clock().checked_add(time));
+        let mut rounds = Deepening::new(self, board, limits.table_bytes()).timed_by(clock);
         if let Some(deadline) = deadline {
             rounds = rounds.until(deadline);
         }
         let deepest = limits.depth.clamp(1, board.empty_points().count() as u32);
-        let (mut score, mut line, mut depth, mut nodes) = (Score::Guess(0), Vec::new(), 0, 0);
-        for round in rounds {
-            (depth, nodes) = (depth + u32::from(round.complete), round.nodes);
+        let mut found = self.read(board, rounds.next().expect("the first round always ends"));
+        watcher(self.candidates, &found);
+        while found.depth < deepest.min(found.score.depth_to_settle())
+            && let Some(round) = rounds.next()
+        {
             // An unfinished round still knows best, unless all that it has tried so far loses.
-            let found = || Score::of(round.value, board);
-            if round.complete || !round.line.is_empty() && !found().is_loss_for(board.turn()) {
-                (score, line) = (found(), round.line);
-            }
-            if depth >= deepest.min(score.depth_to_settle()) {
-                break;
+            let loses = || Score::of(round.value, board).is_loss_for(board.turn());
+            found.nodes = round.nodes;
+            if round.complete {
+                found = self.read(board, round);
+                watcher(self.candidates, &found);
+            } else if !round.line.is_empty() && !loses() {
+                found = Analysis { depth: found.depth, ..self.read(board, round) };
             }
         }
-        if matches!(score, Score::Win { .. }) {
-            self.play_to_the_five(board, &mut line);
-        }
-        Analysis { best: line[0], score, line, depth, nodes }
+        found
     }
 
     /// The search stops at a sure win. A reader wants to see it played.
-    fn play_to_the_five(&self, board: &Board, line: &mut Vec<Point>) {
+    fn read(&self, board: &Board, round: Iteration<Point>) -> Analysis {
+        let Iteration { depth, value, mut line, nodes, .. } = round;
+        let score = Score::of(value, board);
         let mut end = line.iter().fold(board.clone(), |board, &point| self.play(&board, point));
-        while !end.is_over() {
-            let point = Self::default().moves(&end)[0];
-            line.push(point);
-            end.put(point);
+        while matches!(score, Score::Win { .. }) && !end.is_over() {
+            let fours = win_by_fours(&end).map(|(fours, _)| fours).filter(|it| !it.is_empty());
+            for point in fours.unwrap_or_else(|| vec![Self::default().moves(&end)[0]]) {
+                line.push(point);
+                end.put(point);
+            }
         }
+        Analysis { best: line[0], score, line, depth, nodes }
     }
 }

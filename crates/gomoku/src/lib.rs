@@ -1,18 +1,20 @@
 #![doc = include_str!("../README.md")]
-// Markdown leaves the inside of a `pre` alone, blank lines and all.
-#![doc = concat!("<pre hidden><template id='patterns.svg'>", include_str!("../patterns.svg"), "</template></pre>")]
 
 mod board;
 mod candidates;
 mod crossing;
 mod engine;
 mod error;
+mod fours;
 mod pattern;
 mod point;
 mod rules;
 mod score;
 mod tally;
 mod weights;
+
+#[doc = include_str!("../MATCHES.md")]
+pub mod matches {}
 
 pub use board::Board;
 pub use candidates::Candidates;

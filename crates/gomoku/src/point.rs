@@ -26,6 +26,12 @@ impl Point {
         }
     }
 
+    /// Whether one five could hold both points.
+    pub(crate) fn reaches(self, other: Self) -> bool {
+        let (dx, dy) = (self.x.abs_diff(other.x), self.y.abs_diff(other.y));
+        dx.max(dy) < 5 && (dx == dy || dx.min(dy) == 0)
+    }
+
     /// Whether this point is on a board of that size.
     pub(crate) fn fits(self, size: u8) -> bool {
         self.x < size && self.y < size

@@ -3,6 +3,7 @@
 use game_search::{Game, Keyed, Status, Value};
 
 use crate::candidates::{best, forced};
+use crate::fours::win_by_fours;
 use crate::score::{Score, win};
 use crate::tally::Threat;
 use crate::{Board, Candidates, Point};
@@ -17,9 +18,9 @@ pub struct Gomoku {
 }
 
 impl Default for Gomoku {
-    /// The best eight moves. In self-play, six and eleven did no better.
+    /// The best 16 moves, tapered. In self-play, 11 and 28 did no better.
     fn default() -> Self {
-        Self { candidates: Candidates::Best(8) }
+        Self { candidates: Candidates::Tapered(16) }
     }
 }
 
@@ -78,5 +79,13 @@ impl Keyed for Gomoku {
         let tried = self.moves(board);
         let others = board.empty_points().filter(|point| !tried.contains(point));
         best(usize::MAX, others, board)
+    }
+
+    fn reduction(&self, earlier: usize) -> u32 {
+        if let Candidates::Tapered(_) = self.candidates { earlier.max(1).ilog2() } else { 0 }
+    }
+
+    fn quick_win(&self, board: &Board) -> Option<Value> {
+        win_by_fours(board).map(|(_, stones)| win(board.turn(), stones))
     }
 }

@@ -2,14 +2,17 @@
 
 #![allow(dead_code, reason = "each user needs some of it")]
 
+#[path = "../../examples/one_page.rs"]
+pub mod one_page;
 pub mod prover;
 pub mod puzzle;
 pub mod runner;
+pub mod variant;
 
 use std::iter::repeat_with;
 
 use fastrand::Rng;
-use game_search::{Depth, Player, alpha_beta};
+use game_search::{Depth, Player, Value, alpha_beta};
 use gomoku::{Board, Candidates, Gomoku, Pattern, Point};
 use itertools::Itertools;
 
@@ -46,9 +49,14 @@ pub fn opening(rng: &mut Rng) -> Vec<Point> {
 
 /// Endless openings that look level four plies on. Most random ones are won for whoever moves.
 pub fn level_openings(seed: u64) -> impl Iterator<Item = Vec<Point>> {
-    let (mut rng, game) = (Rng::with_seed(seed), Gomoku::default());
-    let value = move |board: &Board, plies| alpha_beta(&game, board, Depth::Plies(plies)).value;
-    repeat_with(move || opening(&mut rng)).filter(move |moves| value(&board(moves), 4).abs() < 40)
+    openings_within(40, seed)
+}
+
+/// Endless openings in which neither side's lead, four plies on, comes to `lead`.
+pub fn openings_within(lead: Value, seed: u64) -> impl Iterator<Item = Vec<Point>> {
+    let (mut rng, game) = (Rng::with_seed(seed), Gomoku { candidates: Candidates::Best(8) });
+    let value = move |board: &Board| alpha_beta(&game, board, Depth::Plies(4)).value;
+    repeat_with(move || opening(&mut rng)).filter(move |moves| value(&board(moves)).abs() < lead)
 }
 
 /// Plays on from `opening`. `choose` gets the board and the moves so far, and returns the next.
@@ -65,9 +73,21 @@ pub fn play_out(
     (board, moves)
 }
 
-/// The simplest player that the chapter describes: textbook alpha-beta, two plies deep, over
-/// the best ten moves.
-pub fn depth_two(board: &Board) -> Point {
-    let game = Gomoku { candidates: Candidates::Best(10) };
-    alpha_beta(&game, board, Depth::Plies(2)).best.expect("the game goes on")
+/// The one-page engine's copy of a board, in which the side to move is `O`.
+pub fn on_one_page(board: &Board) -> one_page::Board {
+    std::array::from_fn(|point| match board.stone(point_at(point)) {
+        None => '.',
+        Some(owner) if owner == board.turn() => 'O',
+        Some(_) => 'X',
+    })
+}
+
+/// The one-page engine's move.
+pub fn one_page_move(board: &Board) -> Point {
+    point_at(one_page::reply(&mut on_one_page(board)).expect("the game goes on"))
+}
+
+/// The point with this number, counting row by row.
+pub fn point_at(number: usize) -> Point {
+    Point { x: (number % 15) as u8, y: (number / 15) as u8 }
 }

@@ -16,5 +16,6 @@ pub fn line() -> io::Result<Option<String>> {
         stdin.skip_until(b'\n')?;
         bytes.extend("…".bytes());
     }
-    Ok(Some(String::from_utf8_lossy(&bytes).trim().to_owned()))
+    // Windows tools may put a byte-order mark before the first line.
+    Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
 }

@@ -6,7 +6,7 @@ mod input;
 mod play;
 mod show;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -40,11 +40,14 @@ enum Command {
     Analyze {
         /// The game so far, Black first
         moves: Vec<Point>,
+        /// Show each round of the search as it ends [default: only on a terminal]
+        #[arg(long)]
+        rounds: bool,
         #[command(flatten)]
         options: Options,
     },
     /// Speak the Gomocup protocol. A copy named pbrain-* does so with no arguments
-    #[command(after_help = "Example:\n  printf 'START 15\\nTURN 7,7\\nEND\\n' | gomoku brain")]
+    #[command(after_help = "Example:\n  echo \"START 15\" | gomoku brain")]
     Brain,
 }
 
@@ -85,7 +88,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 fn is_run_as_brain() -> bool {
     let arguments: Vec<_> = std::env::args_os().collect();
     let [program] = &arguments[..] else { return false };
-    Path::new(program).file_name().is_some_and(|name| name.to_string_lossy().starts_with("pbrain-"))
+    let name = Path::new(program).file_name().unwrap_or_default();
+    name.to_string_lossy().to_lowercase().starts_with("pbrain-")
 }
 
 fn run(command: Command, out: &mut impl Write) -> anyhow::Result<()> {
@@ -97,8 +101,9 @@ fn run(command: Command, out: &mut impl Write) -> anyhow::Result<()> {
             };
             play::run(Board::new(options.size)?, human, options.limits(), out)
         }
-        Command::Analyze { moves, options } => {
-            analyze::run(Board::new(options.size)?, &moves, options.limits(), out)
+        Command::Analyze { moves, rounds, options } => {
+            let rounds = rounds || io::stdout().is_terminal();
+            analyze::run(Board::new(options.size)?, &moves, options.limits(), rounds, out)
         }
         Command::Brain => Ok(brain::run(out)?),
     }
@@ -109,7 +114,7 @@ fn main() -> ExitCode {
     let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match run(command, &mut anstream::stdout()) {
         Err(error) if !error.downcast_ref().is_some_and(is_closed_pipe) => {
-            eprintln!("error: {error:#}");
+            _ = writeln!(io::stderr(), "error: {error:#}"); // If that fails, the code still tells.
             ExitCode::from(2)
         }
         _ => ExitCode::SUCCESS,

@@ -71,37 +71,3 @@ impl Settings {
         Ok(limits)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn millis(settings: &mut Settings) -> u128 {
-        settings.limits().unwrap().time.unwrap().as_millis()
-    }
-
-    #[test]
-    fn a_move_takes_most_of_its_turn_and_never_all() {
-        for turn in [10, 100, 1000, 30_000] {
-            let mut settings = Settings::default();
-            settings.set("timeout_turn", &turn.to_string());
-            settings.set("timeout_match", "0");
-            settings.set("time_left", "2147483647");
-            assert!((turn / 2..turn).contains(&millis(&mut settings)), "{turn}");
-        }
-    }
-
-    #[test]
-    fn the_longest_game_fits_either_clock() {
-        for clock in ["time_left", "timeout_match"] {
-            let (mut settings, mut total) = (Settings::default(), 0);
-            settings.set(clock, "5000");
-            for _ in 0..200 {
-                total += millis(&mut settings);
-                let time = settings.limits().unwrap().time.unwrap();
-                settings.spend(time);
-            }
-            assert!((2500..5000).contains(&total), "{clock}: {total}");
-        }
-    }
-}

@@ -1,12 +1,12 @@
 //! The Gomocup protocol, through the real process.
 
-mod common;
-
 use std::process::Command;
 
-use common::runner::Engine;
 use gomoku::{Board, Point};
 use pretty_assertions::assert_eq;
+
+use crate::common;
+use crate::common::runner::Engine;
 
 const GOMOKU: &str = env!("CARGO_BIN_EXE_gomoku");
 /// The opponent has four in the top row, so the reply must be 4,0.
@@ -113,19 +113,31 @@ fn with_no_time_or_memory_it_still_plays_sense() {
 #[test]
 #[cfg(target_os = "linux")]
 fn it_stays_within_max_memory() {
-    let mut brain = brain(20);
-    // With this much time and depth to come, it would take its largest table.
-    brain.tell("INFO max_depth 0\nINFO timeout_turn 60000\nINFO max_memory 12000000");
-    brain.board(&common::points("h8 a1 i8 a15 j8 o1"));
-    let status = std::fs::read_to_string(format!("/proc/{}/status", brain.process.id())).unwrap();
-    let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1).unwrap();
-    assert!(peak.parse::<u32>().unwrap() * 1024 < 12_000_000, "{peak} KiB");
+    let peak = |max_memory: u32| {
+        let mut brain = brain(20);
+        brain.tell("INFO max_depth 0\nINFO timeout_turn 60000");
+        brain.tell(&format!("INFO max_memory {max_memory}"));
+        // Against two open threes there is a choice, so it takes a table, but it soon gives up.
+        brain.board(&common::points("h8 a1 i8 a15 j8 o1 d11 o15 d12 a8 d13"));
+        let status = std::fs::read_to_string(format!("/proc/{}/status", brain.process.id()));
+        let (_, peak) = status.as_ref().unwrap().split_once("VmHWM:").unwrap();
+        peak.split_whitespace().next().unwrap().parse::<u32>().unwrap() * 1024
+    };
+    let (free, limited) = (peak(0), peak(12_000_000));
+    assert!(limited < 12_000_000 && 12_000_000 < free, "{limited} and {free} bytes");
 }
 
 #[test]
 fn a_program_named_pbrain_needs_no_arguments() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let path = folder.path().join(format!("pbrain-gomoku{}", std::env::consts::EXE_SUFFIX));
-    std::fs::hard_link(GOMOKU, &path).unwrap();
-    assert_eq!(Engine::start(&mut Command::new(path)).ask("START 20"), "OK");
+    for name in ["pbrain-gomoku", "PBrain-Five"] {
+        let path = folder.path().join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+        std::fs::hard_link(GOMOKU, &path).unwrap();
+        assert_eq!(Engine::start(&mut Command::new(path)).ask("START 20"), "OK");
+    }
+}
+
+#[test]
+fn a_byte_order_mark_is_no_error() {
+    assert_eq!(Engine::start(Command::new(GOMOKU).arg("brain")).ask("\u{feff}START 15"), "OK");
 }

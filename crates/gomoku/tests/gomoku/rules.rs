@@ -1,12 +1,12 @@
 //! The rules, and the moves that the search is offered.
 
-mod common;
-
-use common::{board, points};
 use game_search::{Game, Keyed, Player, Status};
 use gomoku::{Board, Candidates, Error, Gomoku, Limits, Point, Score};
 use itertools::{Itertools, iproduct};
 use pretty_assertions::assert_eq;
+
+use crate::common;
+use crate::common::{board, points};
 
 fn after(names: &str) -> Board {
     board(&points(names))
@@ -117,4 +117,11 @@ fn a_search_limited_by_depth_is_deterministic() {
         let analyze = || Gomoku::default().analyze(&board(&opening), Limits::depth(6)).unwrap();
         assert_eq!(analyze(), analyze());
     }
+}
+
+#[test]
+fn only_tapered_candidates_lose_depth() {
+    let cuts = |candidates| [1, 2, 3, 4, 7, 8].map(|it| Gomoku { candidates }.reduction(it));
+    assert_eq!(cuts(Candidates::Tapered(16)), [0, 1, 1, 2, 2, 3]);
+    assert_eq!(cuts(Candidates::Best(16)), [0; 6]);
 }

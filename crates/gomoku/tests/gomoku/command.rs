@@ -43,7 +43,7 @@ fn undo_takes_back_both_moves() {
 
 #[test]
 fn a_player_who_ignores_the_engine_is_warned_and_loses() {
-    let output = run("play --level 2", b"h8\na1\no1\na15\no15\na3\nhint\no3\na13\n");
+    let output = run("play --level 2", b"h8\na1\no1\na15\nhint\no15\na3\no3\na13\n");
     assert!(output.contains(": White (O) wins in "), "{output}");
     assert!(output.ends_with("White (O) has five in a row.\n"), "{output}");
 }
@@ -83,4 +83,31 @@ fn a_closed_pipe_is_no_error() {
     drop(reader);
     let output = command("analyze h8 --depth 1").stdout(writer).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_stderr_is_no_panic() {
+    for arguments in ["analyze h8 h8", "analyze --depth 17"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        assert_eq!(command(arguments).stderr(full).status().unwrap().code(), Some(2));
+    }
+}
+
+#[test]
+fn a_pipe_gets_the_rounds_only_on_request() {
+    let rounds = |arguments| {
+        let output = run(arguments, b"");
+        let rounds = output.lines().filter_map(|line| line.split_once(" look, depth "));
+        rounds.map(|(look, rest)| format!("{look} {}", rest[..2].trim())).collect::<Vec<_>>()
+    };
+    assert_eq!(rounds("analyze h8 --depth 3"), [""; 0]);
+    let expected = ["deep 1", "deep 2", "deep 3", "wide 1", "wide 2"];
+    assert_eq!(rounds("analyze h8 --depth 3 --rounds"), expected);
+}
+
+#[test]
+fn the_time_ends_a_search_before_its_depth() {
+    let output = run("analyze h8 i9 i7 --depth 10 --time 0.000001", b"");
+    assert!(output.contains("\ndepth    ") && !output.contains("\ndepth    10"), "{output}");
 }

@@ -1,13 +1,13 @@
 //! The patterns, against their names and against a plain scan of the whole board.
 
-mod common;
-
 use fastrand::Rng;
 use game_search::{Game, Player};
 use gomoku::Pattern::{self, *};
 use gomoku::{Board, Gomoku, Point};
 use itertools::{Itertools, iproduct};
 use pretty_assertions::assert_eq;
+
+use crate::common;
 
 #[test]
 fn shapes_have_their_usual_names() {
@@ -75,12 +75,14 @@ fn updating_along_the_lines_equals_scanning_the_board() {
             for (point, player) in iproduct!(board.empty_points(), [mover, mover.opponent()]) {
                 let patterns = scan_point(&board, point, player);
                 assert_eq!(board.patterns(point, player), patterns, "{point}, {size}, {seed}");
-                for weights in patterns.map(Pattern::weights) {
+                let (first, second) = patterns.into_iter().sorted().rev().next_tuple().unwrap();
+                let pair = first.crossed_with(second);
+                for weights in patterns.map(Pattern::weights).into_iter().chain([pair]) {
                     lead +=
                         i64::from(if player == mover { weights.mover } else { -weights.waiter });
                 }
             }
-            // A sure win has a value of its own, which `tests/tactics.rs` checks.
+            // A sure win has a value of its own, which `tactics.rs` checks.
             if game.estimate(&board).abs() < 1_000_000 {
                 assert_eq!(game.estimate(&board), mover.sign() * lead, "size {size}, seed {seed}");
                 scored += 1;

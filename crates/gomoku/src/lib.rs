@@ -1,4 +1,4 @@
-#![doc = include_str!("../README.md")]
+#![doc = pages::page!("README.md")]
 
 mod board;
 mod candidates;
@@ -13,7 +13,7 @@ mod score;
 mod tally;
 mod weights;
 
-#[doc = include_str!("../MATCHES.md")]
+#[doc = pages::page!("MATCHES.md")]
 pub mod matches {}
 
 pub use board::Board;

@@ -1,6 +1,6 @@
 mod agreement;
 mod chapter;
-#[path = "../games/mod.rs"]
+mod deepening;
 mod games;
 mod published;
 

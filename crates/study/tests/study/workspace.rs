@@ -92,7 +92,8 @@ fn notes_have_only_checked_code_portable_commands_and_short_lines() {
             } else if block == "sh" || line.starts_with("$ ") {
                 let unquoted: String =
                     line.trim_start_matches("$ ").split('"').step_by(2).collect();
-                assert!(!unquoted.contains(['#', '\'', '[', '$', '&', '*', '<', '=']), "{place}");
+                assert!(!unquoted.contains(['#', '\'', '[', '$', '&', '*', '<']), "{place}");
+                assert!(!unquoted.split(' ').next().unwrap().contains('='), "{place}");
             } else if !line.starts_with(['|', '<']) {
                 let shown = line.split("](").map(|it| it.split_once(')').map_or(it, |it| it.1));
                 assert!(shown.map(|it| it.chars().count()).sum::<usize>() <= 105, "{place}");

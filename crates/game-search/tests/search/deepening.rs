@@ -1,15 +1,13 @@
 //! The strong search, checked against plain minimax.
 
-mod games;
-
 use std::cell::Cell;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::{Duration, Instant};
 
+use crate::games::graph::{Graph, Node};
+use crate::games::tic_tac_toe::TicTacToe;
 use fastrand::Rng;
 use game_search::{Deepening, Depth, Game, Iteration, Keyed, Player, Status, Value, minimax};
-use games::graph::{Graph, Node};
-use games::tic_tac_toe::TicTacToe;
 use pretty_assertions::assert_eq;
 
 impl Keyed for Graph {

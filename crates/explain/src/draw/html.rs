@@ -37,7 +37,7 @@ fn step(Step { at, window, text, changes }: &Step) -> String {
     });
     format!(
         "<li data-at=\"{at}\" data-window=\"{}\" data-text=\"{}.\">{}</li>",
-        window.unwrap_or_default(),
+        escaped(&window.unwrap_or_default()),
         escaped(text),
         changes.format("")
     )

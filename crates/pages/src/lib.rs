@@ -57,11 +57,14 @@ fn rustdoc_path(here: &str, link: &str) -> Option<String> {
     match (file.strip_suffix(".md"), file.strip_prefix("src/")) {
         (Some("README"), _) => Some(format!("{library}/index.html{anchor}")),
         (Some(page), _) => Some(format!("{library}/{}/index.html{anchor}", page.to_lowercase())),
-        (_, Some(code)) if code.ends_with(".rs") && !code.starts_with("bin/") => {
-            Some(format!("src/{library}/{code}.html"))
-        }
+        (_, Some(code)) if in_library(code) => Some(format!("src/{library}/{code}.html")),
         _ => None,
     }
+}
+
+/// Whether a file in `src` is part of the library, and so has a source view.
+fn in_library(file: &str) -> bool {
+    file.ends_with(".rs") && !file.split('/').any(|folder| ["bin", "pitfalls"].contains(&folder))
 }
 
 fn data_address(svg: &str) -> String {
@@ -79,9 +82,9 @@ mod tests {
     #[test]
     fn links_lead_to_rustdocs_pages_and_code_is_left_alone() {
         let page = "[a](../x-y/README.md#z) [b](FURTHER.md)\n```\n[c](d)\n```\n\
-                    [e](src/f.rs) [g](cases.txt) [h](../../README.md)";
+                    [e](src/f.rs) [g](cases.txt) [h](../../README.md) [i](src/j/pitfalls/k.rs)";
         let mended = "[a](x_y/index.html#z) [b](here/further/index.html)\n```\n[c](d)\n```\n\
-                      [e](src/here/f.rs.html) g h";
+                      [e](src/here/f.rs.html) g h i";
         assert_eq!(relinked(page, &|link| rustdoc_path("here", link)), mended);
     }
 

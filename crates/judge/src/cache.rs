@@ -74,3 +74,30 @@ pub fn save_input(options: &Options, text: &str) -> io::Result<PathBuf> {
     let write = |folder: &Path| fs::write(folder.join("input.txt"), text);
     Cache::new(options, &env::temp_dir()).get("input.txt", text, write)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_product_is_built_once_and_again_if_it_is_deleted() {
+        let folder = scratch().unwrap();
+        let cache = Cache { root: None, spare: folder.path().to_owned() };
+        let get = |text: &str| cache.get("it", 0, |it| fs::write(it.join("it"), text)).unwrap();
+        fs::write(get("first").with_file_name("rest"), "").unwrap();
+        assert_eq!(fs::read_to_string(get("second")).unwrap(), "first");
+        fs::remove_file(get("third")).unwrap();
+        assert_eq!(fs::read_to_string(get("fourth")).unwrap(), "fourth");
+    }
+
+    #[test]
+    fn of_two_judges_that_build_at_once_the_first_to_finish_is_kept() {
+        let folder = scratch().unwrap();
+        let cache = Cache { root: None, spare: folder.path().to_owned() };
+        let slow = |draft: &Path| {
+            cache.get("it", 0, |draft| fs::write(draft.join("it"), "quick"))?;
+            fs::write(draft.join("it"), "slow")
+        };
+        assert_eq!(fs::read_to_string(cache.get("it", 0, slow).unwrap()).unwrap(), "quick");
+    }
+}

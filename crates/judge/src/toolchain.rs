@@ -94,3 +94,16 @@ pub(crate) fn finish(command: Command, time_limit: Duration) -> Compiled<()> {
 }
 
 pub(crate) const OVER_LIMIT: &str = "the compiler needed more than";
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_complaint_is_cut() {
+        let mut tool = Command::new("sh");
+        tool.args(["-c", "seq 20000; exit 1"]);
+        let message = finish(tool, Duration::from_secs(9)).unwrap().unwrap_err();
+        assert!(message.starts_with("1\n2\n") && !message.contains("20000"));
+    }
+}

@@ -227,6 +227,26 @@ mod tests {
     }
 
     #[test]
+    fn stopping_keeps_what_was_printed() {
+        let mut process = shell("printf 'read\\nunread\\n'; sleep 9");
+        let first = process.next(process.deadline(Duration::from_secs(1)));
+        assert!(matches!(first, Ok(Event::Line(line)) if line == "read\n"));
+        assert_eq!(process.stop(), "unread\n");
+    }
+
+    #[test]
+    fn only_a_process_that_hardly_computes_is_idle() {
+        let is_idle = |cpu: Duration| {
+            let mut process = shell("exit");
+            process.next_reading = Instant::now();
+            process.last_busy.0 -= 2 * IDLE_LIMIT;
+            process.gauge = Box::new(move || Some((cpu, 0)));
+            matches!(process.next(process.deadline(Duration::from_secs(1))), Ok(Event::Idle))
+        };
+        assert_eq!([TICK, 9 * TICK].map(is_idle), [true, false]);
+    }
+
+    #[test]
     fn the_clock_ends_what_the_cpu_limit_does_not() {
         let deadline = Deadline { cpu: Duration::MAX, wall: Instant::now() };
         assert!(matches!(shell("sleep 9").next(deadline), Ok(Event::OutOfTime)));

@@ -60,6 +60,8 @@ fn the_library_takes_the_edition_and_the_bytes_as_they_are() {
         let report = judge::judge::<p292_nim_game::NimGame>(source, options, |_| {}).unwrap();
         (report.verdict, report.counterexample.map(|case| case.input))
     };
+    let starter = judge::starter::<p292_nim_game::NimGame>();
+    assert_eq!(verdict(&starter, &options), (Verdict::RuntimeError, Some(1)));
     // `gen` is a keyword from edition 2024 on.
     let source = nim("let gen = n % 4 != 0; gen || n == 8");
     assert_eq!(verdict(&source, &options), (Verdict::CompileError, None));
@@ -149,6 +151,22 @@ fn in_843_guesses_are_counted_and_chance_gets_a_pass_rate() {
 }
 
 #[test]
+fn in_843_one_unlucky_run_in_three_is_not_accepted() {
+    // Its luck is a file beside it, which counts the runs. The third makes no guess.
+    let luck = r#"
+        static RUN: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| {
+            let runs = std::fs::read_to_string("runs").unwrap_or_default() + "|";
+            std::fs::write("runs", &runs).unwrap();
+            runs.len()
+        });
+        fn find_secret_word(words: Vec<String>, master: &Master) {
+            if *RUN % 3 != 0 { Solution::play(words, master) }
+        }"#;
+    let source = study(&["paste", "843", "minimax"], "").stdout.replace("find_secret_word", "play");
+    judge("843", &(source + luck)).says(1, &["Wrong Answer", "uses chance"]).never_says(&["is 0%"]);
+}
+
+#[test]
 fn a_survey_counts_up_to_ten_as_within_ten() {
     let mut survey = Survey::default();
     for guesses in [1, 6, 10, 11] {
@@ -186,20 +204,31 @@ fn a_surrounding_that_does_not_work_is_handled_or_named() {
         .refuses("cannot fetch or build regex 1");
 }
 
-#[test]
+/// Runs a right solution with this script as `./proxy` for a compiler, beside a toolchain file.
 #[cfg(unix)]
-fn a_relative_compiler_that_is_too_old_in_this_folder_is_used_from_another() {
+fn run_by_proxy(script: &str) -> Run {
     use std::os::unix::fs::PermissionsExt;
 
     let home = tempfile::tempdir().unwrap();
-    let proxy =
-        "#!/bin/sh\n[ -e rust-toolchain.toml ] && echo 'release: 1.58.0' || exec rustc \"$@\"\n";
-    fs::write(home.path().join("proxy"), proxy).unwrap();
+    fs::write(home.path().join("proxy"), format!("#!/bin/sh\n{script}\n")).unwrap();
     fs::set_permissions(home.path().join("proxy"), fs::Permissions::from_mode(0o755)).unwrap();
     fs::write(home.path().join("rust-toolchain.toml"), "").unwrap();
     let mut command = command(&["run", "292", "-"]);
     run(command.current_dir(&home).env("RUSTC", "./proxy"), nim("n % 4 > 0").as_bytes())
+}
+
+#[test]
+#[cfg(unix)]
+fn a_relative_compiler_that_is_too_old_in_this_folder_is_used_from_another() {
+    run_by_proxy(r#"[ -e rust-toolchain.toml ] && echo 'release: 1.58.0' || exec rustc "$@""#)
         .says(0, &["Accepted"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_broken_toolchain_is_named_and_is_no_compile_error() {
+    run_by_proxy("exit").refuses("it tells no version");
+    run_by_proxy(r#"exec rustc -Clinker=no-such-linker "$@""#).refuses("no-such-linker");
 }
 
 #[test]

@@ -247,6 +247,14 @@ mod tests {
     }
 
     #[test]
+    fn a_process_ends_with_its_watcher() {
+        let process = shell("sleep 9");
+        let pid = rustix::process::Pid::from_child(&process.child);
+        drop(process);
+        assert_eq!(rustix::process::test_kill_process(pid), Err(rustix::io::Errno::SRCH));
+    }
+
+    #[test]
     fn the_clock_ends_what_the_cpu_limit_does_not() {
         let deadline = Deadline { cpu: Duration::MAX, wall: Instant::now() };
         assert!(matches!(shell("sleep 9").next(deadline), Ok(Event::OutOfTime)));

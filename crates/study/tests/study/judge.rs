@@ -105,7 +105,14 @@ fn an_endless_flood_of_output_runs_out_of_time_after_the_right_cases() {
     // The first cases have 1 and then 2 floors, with 1 to 4 eggs.
     let run = judge("887", source)
         .says(1, &["Time Limit Exceeded: 8 cases were right", "one case", "xxx"]);
-    assert!(run.says(1, &["Compare yours with every_floor.rs"]).stdout.len() < 20_000);
+    let run = run.says(1, &["(more output is not shown)", "Compare yours with every_floor.rs"]);
+    assert!(run.stdout.len() < 20_000);
+}
+
+#[test]
+fn the_first_case_has_the_same_limit_as_the_others() {
+    judge("887", "fn super_egg_drop(_: i32, _: i32) -> i32 { loop {} }")
+        .says(1, &["Time Limit Exceeded", "0.5 s of CPU time for one case"]);
 }
 
 #[test]
@@ -164,6 +171,12 @@ fn in_843_one_unlucky_run_in_three_is_not_accepted() {
         }"#;
     let source = study(&["paste", "843", "minimax"], "").stdout.replace("find_secret_word", "play");
     judge("843", &(source + luck)).says(1, &["Wrong Answer", "uses chance"]).never_says(&["is 0%"]);
+}
+
+#[test]
+fn a_crash_ends_a_survey_as_a_lost_game() {
+    judge("843", "fn find_secret_word(it: Vec<String>, _: &Master) { assert!(it.len() < 9) }")
+        .says(1, &["Wrong Answer", "0 of 1 secrets", "1 were never found"]);
 }
 
 #[test]

@@ -70,6 +70,7 @@ check:
     cargo check --locked
     cargo clippy --locked --all-targets -- -D warnings
     cargo test --locked
+    cargo test --locked --doc
     RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps
     .ci/recipes {{ quote(just_executable()) }}
     .ci/shells

@@ -1,4 +1,5 @@
-#![doc = pages::page!("README.md")]
+// The listings are files that the tests compile, and do not stand alone as doc tests.
+#![cfg_attr(not(doctest), doc = pages::page!("README.md"))]
 
 mod alpha_beta;
 mod deepening;

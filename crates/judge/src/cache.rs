@@ -86,7 +86,7 @@ mod tests {
         let get = |text: &str| cache.get("it", 0, |it| fs::write(it.join("it"), text)).unwrap();
         fs::write(get("first").with_file_name("rest"), "").unwrap();
         assert_eq!(fs::read_to_string(get("second")).unwrap(), "first");
-        fs::remove_file(get("third")).unwrap();
+        fs::remove_file(cache.get("it", 0, |_| panic!("built again")).unwrap()).unwrap();
         assert_eq!(fs::read_to_string(get("fourth")).unwrap(), "fourth");
     }
 
